@@ -1,0 +1,102 @@
+//===- NormFuseBase.td - Dialect and attributes ------------*- tablegen -*-===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef NORMFUSE_DIALECT_NORMFUSEBASE_TD
+#define NORMFUSE_DIALECT_NORMFUSEBASE_TD
+
+include "mlir/IR/AttrTypeBase.td"
+include "mlir/IR/DialectBase.td"
+include "mlir/IR/EnumAttr.td"
+
+def NormFuse_Dialect : Dialect {
+  let name = "normfuse";
+  let cppNamespace = "::mlir::normfuse";
+  let summary = "Row normalisation, alone and fused with GEMMs";
+  let description = [{
+    The ops work on matrices, as tensors or as memrefs, in destination style.
+    Only the number of rows may be dynamic. Products and statistics are
+    accumulated in f32, and each result is rounded once.
+  }];
+  let useDefaultAttributePrinterParser = 1;
+}
+
+class NormFuse_Enum<string name, string summary, list<I32EnumCase> cases>
+    : I32Enum<name, summary, cases> {
+  let cppNamespace = NormFuse_Dialect.cppNamespace;
+}
+
+def NormFuse_NormKind : NormFuse_Enum<"NormKind", "kind of row norm", [
+  I32EnumCase<"RMS", 0, "rms">,
+  I32EnumCase<"Layer", 1, "layer">
+]>;
+
+def NormFuse_WeightLayout : NormFuse_Enum<"WeightLayout", "axes of a weight", [
+  I32EnumCase<"NK", 0, "nk">,
+  I32EnumCase<"KN", 1, "kn">
+]>;
+
+def NormFuse_Chip : NormFuse_Enum<"Chip", "target chip", [
+  I32EnumCase<"SM90a", 0, "sm_90a">,
+  I32EnumCase<"SM100a", 1, "sm_100a">
+]>;
+
+def NormFuse_Exchange
+    : NormFuse_Enum<"Exchange", "route of partial row statistics", [
+  I32EnumCase<"None", 0, "none">,
+  I32EnumCase<"Cluster", 1, "cluster">,
+  I32EnumCase<"L2", 2, "l2">
+]>;
+
+def NormFuse_NormKindAttr
+    : EnumAttr<NormFuse_Dialect, NormFuse_NormKind, "kind"> {
+  let assemblyFormat = "`<` $value `>`";
+}
+
+def NormFuse_WeightLayoutAttr
+    : EnumAttr<NormFuse_Dialect, NormFuse_WeightLayout, "layout"> {
+  let assemblyFormat = "`<` $value `>`";
+}
+
+def NormFuse_VariantAttr : AttrDef<NormFuse_Dialect, "Variant"> {
+  let mnemonic = "variant";
+  let summary = "One way to tile a kernel";
+  let description = [{
+    | Key | Meaning |
+    | --- | --- |
+    | `tile` | rows, columns and depth of one CTA's tile |
+    | `stages` | slots in the ring of operand tiles |
+    | `cluster` | CTAs of a cluster along the rows and along the columns |
+    | `exchange` | how the CTAs of a `gemm_norm` that share rows trade statistics: through the `cluster`'s shared memory or through `l2` |
+    | `max_rows` | the largest row count that the variant serves; the last variant has none |
+  }];
+  let parameters = (ins
+    "::mlir::DenseI64ArrayAttr":$tile,
+    "int64_t":$stages,
+    "::mlir::DenseI64ArrayAttr":$cluster,
+    DefaultValuedParameter<"Exchange", "Exchange::None">:$exchange,
+    OptionalParameter<"std::optional<int64_t>">:$max_rows);
+  let assemblyFormat = "`<` struct(params) `>`";
+}
+
+def NormFuse_ScheduleAttr : AttrDef<NormFuse_Dialect, "Schedule"> {
+  let mnemonic = "schedule";
+  let summary = "The variants of an op's kernel on one chip";
+  let description = [{
+    A launch takes the first variant whose `max_rows` covers its rows.
+
+    ```mlir
+    #normfuse.schedule<sm_90a,
+        <tile = [128, 128, 64], stages = 6, cluster = [1, 1], max_rows = 1024>,
+        <tile = [128, 256, 64], stages = 4, cluster = [2, 1]>>
+    ```
+  }];
+  let parameters = (ins "Chip":$chip,
+                        ArrayRefParameter<"VariantAttr">:$variants);
+  let assemblyFormat = "`<` $chip `,` $variants `>`";
+}
+
+#endif // NORMFUSE_DIALECT_NORMFUSEBASE_TD

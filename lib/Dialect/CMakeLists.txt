@@ -1,0 +1,4 @@
+add_normfuse_library(Dialect
+  NormFuseDialect.cpp
+  NormFuseOps.cpp
+)

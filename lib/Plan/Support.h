@@ -1,0 +1,42 @@
+//===- Support.h - What the kernels can do ----------------------*- C++ -*-===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef NORMFUSE_LIB_PLAN_SUPPORT_H
+#define NORMFUSE_LIB_PLAN_SUPPORT_H
+
+#include "normfuse/Dialect/NormFuse.h"
+
+#include <optional>
+#include <string>
+
+namespace mlir::normfuse {
+
+/// Why an op has no kernel, and what its author could change.
+struct Refusal {
+  std::string reason;
+  std::string suggestion;
+};
+
+/// Returns why `chip` has no kernel for `op`, or nothing if it has one. The op
+/// need not be in a block, and may still carry a gain that scheduling folds.
+std::optional<Refusal> findRefusal(GemmOpInterface op, Chip chip);
+
+/// Returns whether the kernel needs the gain folded into the weights first.
+bool needsFoldedGain(NormGemmOp op);
+
+/// Returns the schedule of an op that has a kernel.
+ScheduleAttr getDefaultSchedule(GemmOpInterface op, Chip chip);
+
+/// Emits an error with cause and remedy unless every variant can be built.
+LogicalResult verifySchedule(GemmOpInterface op, ScheduleAttr schedule);
+
+/// Returns the workspace that the most demanding variant needs; often zero.
+int64_t getWorkspaceBytes(GemmOpInterface op, ScheduleAttr schedule);
+
+} // namespace mlir::normfuse
+
+#endif // NORMFUSE_LIB_PLAN_SUPPORT_H

@@ -1,0 +1,9 @@
+find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
+find_program(NORMFUSE_LIT lit HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
+
+configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
+
+add_custom_target(check-normfuse
+  COMMAND ${CMAKE_COMMAND} --build ${PROJECT_BINARY_DIR}
+  COMMAND ${NORMFUSE_LIT} -sv ${CMAKE_CURRENT_BINARY_DIR}
+  USES_TERMINAL)
