@@ -29,14 +29,21 @@ class NormFuse_Enum<string name, string summary, list<I32EnumCase> cases>
   let cppNamespace = NormFuse_Dialect.cppNamespace;
 }
 
-def NormFuse_NormKind : NormFuse_Enum<"NormKind", "kind of row norm", [
-  I32EnumCase<"RMS", 0, "rms">,
-  I32EnumCase<"Layer", 1, "layer">
+// An attribute that an op prints as a bare keyword.
+class NormFuse_Keyword<string name, string summary, list<I32EnumAttrCase> cases>
+    : I32EnumAttr<name, summary, cases> {
+  let cppNamespace = NormFuse_Dialect.cppNamespace;
+}
+
+def NormFuse_NormKindAttr : NormFuse_Keyword<"NormKind", "kind of row norm", [
+  I32EnumAttrCase<"RMS", 0, "rms">,
+  I32EnumAttrCase<"Layer", 1, "layer">
 ]>;
 
-def NormFuse_WeightLayout : NormFuse_Enum<"WeightLayout", "axes of a weight", [
-  I32EnumCase<"NK", 0, "nk">,
-  I32EnumCase<"KN", 1, "kn">
+def NormFuse_WeightLayoutAttr
+    : NormFuse_Keyword<"WeightLayout", "axes of a weight", [
+  I32EnumAttrCase<"NK", 0, "nk">,
+  I32EnumAttrCase<"KN", 1, "kn">
 ]>;
 
 def NormFuse_Chip : NormFuse_Enum<"Chip", "target chip", [
@@ -50,16 +57,6 @@ def NormFuse_Exchange
   I32EnumCase<"Cluster", 1, "cluster">,
   I32EnumCase<"L2", 2, "l2">
 ]>;
-
-def NormFuse_NormKindAttr
-    : EnumAttr<NormFuse_Dialect, NormFuse_NormKind, "kind"> {
-  let assemblyFormat = "`<` $value `>`";
-}
-
-def NormFuse_WeightLayoutAttr
-    : EnumAttr<NormFuse_Dialect, NormFuse_WeightLayout, "layout"> {
-  let assemblyFormat = "`<` $value `>`";
-}
 
 def NormFuse_VariantAttr : AttrDef<NormFuse_Dialect, "Variant"> {
   let mnemonic = "variant";

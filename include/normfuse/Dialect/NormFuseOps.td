@@ -61,7 +61,7 @@ class NormFuse_GemmBase<string mnemonic>
   let regions = (region MaxSizedRegion<1>:$epilogue);
 
   string weightsFormat = [{
-    `weights` enum($layout) `(` $weights `:` type($weights) `)`
+    `weights` $layout `(` $weights `:` type($weights) `)`
     (`with` `(` $epilogue_inputs^ `:` type($epilogue_inputs) `)`
      `maps` $epilogue_maps)?
   }];
@@ -84,7 +84,7 @@ def NormFuse_NormOp
   let summary = "RMSNorm or LayerNorm of each row";
   let arguments = !con((ins NormFuse_Matrix:$input), NormFuse_NormInputs,
                        (ins NormFuse_Matrix:$output), NormFuse_Statistics);
-  let assemblyFormat = "enum($kind) " # inputFormat # normFormat
+  let assemblyFormat = "$kind " # inputFormat # normFormat
       # "`outs` `(` $output `:` type($output) `)` " # statisticsFormat
       # "attr-dict (`->` type($results)^)?";
 }
@@ -99,7 +99,7 @@ def NormFuse_NormGemmOp : NormFuse_GemmBase<"norm_gemm"> {
   let summary = "A row norm followed by GEMMs and an epilogue";
   let arguments = !con(gemmInputs, NormFuse_NormInputs, NormFuse_Outputs,
                        NormFuse_Statistics, NormFuse_Scratch);
-  let assemblyFormat = "enum($kind) " # inputFormat # normFormat
+  let assemblyFormat = "$kind " # inputFormat # normFormat
       # weightsFormat # outputsFormat # statisticsFormat # tailFormat;
 }
 
@@ -110,7 +110,7 @@ def NormFuse_GemmNormOp : NormFuse_GemmBase<"gemm_norm"> {
   let arguments = !con(gemmInputs, NormFuse_NormInputs, NormFuse_Outputs,
                        (ins Optional<NormFuse_Matrix>:$sum),
                        NormFuse_Statistics, NormFuse_Scratch);
-  let assemblyFormat = "enum($kind) " # inputFormat # weightsFormat
+  let assemblyFormat = "$kind " # inputFormat # weightsFormat
       # normFormat # outputsFormat # sumFormat # statisticsFormat # tailFormat;
 }
 
@@ -122,7 +122,7 @@ def NormFuse_FoldGainOp : NormFuse_DestinationOp<"fold_gain"> {
                        NormFuse_WeightLayoutAttr:$layout,
                        NormFuse_Matrix:$folded, NormFuse_F32Vector:$scale);
   let assemblyFormat = [{
-    `weight` enum($layout) `(` $weight `:` type($weight) `)`
+    `weight` $layout `(` $weight `:` type($weight) `)`
     `gain` `(` $gain `:` type($gain) `)`
     `outs` `(` $folded `,` $scale `:` type($folded) `,` type($scale) `)`
     attr-dict (`->` type($results)^)?
