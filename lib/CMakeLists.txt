@@ -1,1 +1,9 @@
 add_subdirectory(Dialect)
+add_subdirectory(Plugin)
+add_subdirectory(Transforms)
+
+add_normfuse_library(InitAll InitAll.cpp
+  LINK_LIBS
+  NormFuseDialect
+  NormFuseTransforms
+)

@@ -1,4 +1,5 @@
 add_normfuse_library(Dialect
+  Builders.cpp
   NormFuseDialect.cpp
   NormFuseOps.cpp
 )

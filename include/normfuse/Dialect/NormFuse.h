@@ -23,6 +23,32 @@
 #define GET_ATTRDEF_CLASSES
 #include "normfuse/Dialect/NormFuseAttrs.h.inc"
 
+namespace mlir::normfuse {
+
+/// What a norm computes. The gain and the bias may be null.
+struct NormSpec {
+  NormKind kind = NormKind::RMS;
+  float eps = 0;
+  Value gain = {};
+  Value bias = {};
+};
+
+/// What a GEMM reads. `epilogueMaps` has one map per epilogue input.
+struct GemmSpec {
+  Value input;
+  SmallVector<Value> weights;
+  WeightLayout layout = WeightLayout::NK;
+  SmallVector<Value> epilogueInputs = {};
+  SmallVector<AffineMap> epilogueMaps = {};
+};
+
+/// Returns a `tensor.empty` of shape [rows, columns...], where `rows` is the
+/// first extent of `like`.
+Value createEmptyRows(OpBuilder &builder, Location loc, Value like,
+                      ArrayRef<int64_t> columns, Type elementType);
+
+} // namespace mlir::normfuse
+
 #include "normfuse/Dialect/NormFuseInterfaces.h.inc"
 
 #define GET_OP_CLASSES

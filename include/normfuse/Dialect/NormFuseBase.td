@@ -21,6 +21,8 @@ def NormFuse_Dialect : Dialect {
     Only the number of rows may be dynamic. Products and statistics are
     accumulated in f32, and each result is rounded once.
   }];
+  let dependentDialects = ["::mlir::arith::ArithDialect",
+    "::mlir::math::MathDialect", "::mlir::tensor::TensorDialect"];
   let useDefaultAttributePrinterParser = 1;
 }
 

@@ -43,6 +43,12 @@ def NormFuse_GemmOpInterface : OpInterface<"GemmOpInterface"> {
     InterfaceMethod<"Replaces the schedule.",
       "void", "setScheduleAttr", (ins "ScheduleAttr":$schedule)>
   ];
+  let extraClassDeclaration = [{
+    /// Returns the inputs in the form that the builders take.
+    GemmSpec getGemmSpec();
+    /// Gives an op without an epilogue an empty block with the right arguments.
+    ::mlir::Block *addEpilogueBlock();
+  }];
   let extraSharedClassDeclaration = [{
     /// Returns M, which may be ShapedType::kDynamic.
     int64_t getNumRows() { return $_op.getInput().getType().getDimSize(0); }

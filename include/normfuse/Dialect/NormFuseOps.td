@@ -35,9 +35,25 @@ class NormFuse_DestinationOp<string mnemonic, list<Trait> traits = []>
         DestinationStyleOpInterface,
         DeclareOpInterfaceMethods<MemoryEffectsOpInterface>]> {
   let results = (outs Variadic<AnyRankedTensor>:$results);
-  let extraClassDeclaration = [{
+
+  code destinationDeclarations = [{
     ::mlir::MutableOperandRange getDpsInitsMutable();
+
+    /// Returns the result tied to an optional init, or null.
+    ::mlir::Value getResultOf(::mlir::MutableOperandRange init) {
+      if (init.empty() || getResults().empty())
+        return {};
+      return getTiedOpResult(&init[0]);
+    }
   }];
+  code normDeclarations = destinationDeclarations # [{
+    NormSpec getNormSpec() {
+      return {getKind(), getEps().convertToFloat(), getGain(), getBias()};
+    }
+    ::mlir::Value getMeanResult() { return getResultOf(getMeanMutable()); }
+    ::mlir::Value getRstdResult() { return getResultOf(getRstdMutable()); }
+  }];
+  let extraClassDeclaration = destinationDeclarations;
 
   defvar optional = "(`NAME` `(` $NAME^ `:` type($NAME) `)`)? ";
   string inputFormat = "`ins` `(` $input `:` type($input) `)` ";
@@ -84,6 +100,10 @@ def NormFuse_NormOp
   let summary = "RMSNorm or LayerNorm of each row";
   let arguments = !con((ins NormFuse_Matrix:$input), NormFuse_NormInputs,
                        (ins NormFuse_Matrix:$output), NormFuse_Statistics);
+  let builders = [OpBuilder<(ins "::mlir::Value":$input,
+    "const NormSpec &":$norm, "::mlir::Value":$output,
+    CArg<"::mlir::Value", "{}">:$mean, CArg<"::mlir::Value", "{}">:$rstd)>];
+  let extraClassDeclaration = normDeclarations;
   let assemblyFormat = "$kind " # inputFormat # normFormat
       # "`outs` `(` $output `:` type($output) `)` " # statisticsFormat
       # "attr-dict (`->` type($results)^)?";
@@ -92,6 +112,8 @@ def NormFuse_NormOp
 def NormFuse_GemmOp : NormFuse_GemmBase<"gemm"> {
   let summary = "GEMMs that share an input, with an epilogue";
   let arguments = !con(gemmInputs, NormFuse_Outputs, NormFuse_Scratch);
+  let builders = [OpBuilder<(ins "const GemmSpec &":$gemm,
+    "::mlir::ValueRange":$outputs)>];
   let assemblyFormat = inputFormat # weightsFormat # outputsFormat # tailFormat;
 }
 
@@ -99,6 +121,10 @@ def NormFuse_NormGemmOp : NormFuse_GemmBase<"norm_gemm"> {
   let summary = "A row norm followed by GEMMs and an epilogue";
   let arguments = !con(gemmInputs, NormFuse_NormInputs, NormFuse_Outputs,
                        NormFuse_Statistics, NormFuse_Scratch);
+  let builders = [OpBuilder<(ins "const NormSpec &":$norm,
+    "const GemmSpec &":$gemm, "::mlir::ValueRange":$outputs,
+    CArg<"::mlir::Value", "{}">:$mean, CArg<"::mlir::Value", "{}">:$rstd)>];
+  let extraClassDeclaration = normDeclarations;
   let assemblyFormat = "$kind " # inputFormat # normFormat
       # weightsFormat # outputsFormat # statisticsFormat # tailFormat;
 }
@@ -110,6 +136,13 @@ def NormFuse_GemmNormOp : NormFuse_GemmBase<"gemm_norm"> {
   let arguments = !con(gemmInputs, NormFuse_NormInputs, NormFuse_Outputs,
                        (ins Optional<NormFuse_Matrix>:$sum),
                        NormFuse_Statistics, NormFuse_Scratch);
+  let builders = [OpBuilder<(ins "const GemmSpec &":$gemm,
+    "const NormSpec &":$norm, "::mlir::Value":$output,
+    CArg<"::mlir::Value", "{}">:$sum, CArg<"::mlir::Value", "{}">:$mean,
+    CArg<"::mlir::Value", "{}">:$rstd)>];
+  let extraClassDeclaration = normDeclarations # [{
+    ::mlir::Value getSumResult() { return getResultOf(getSumMutable()); }
+  }];
   let assemblyFormat = "$kind " # inputFormat # weightsFormat
       # normFormat # outputsFormat # sumFormat # statisticsFormat # tailFormat;
 }
@@ -121,6 +154,9 @@ def NormFuse_FoldGainOp : NormFuse_DestinationOp<"fold_gain"> {
   let arguments = (ins NormFuse_Matrix:$weight, NormFuse_Vector:$gain,
                        NormFuse_WeightLayoutAttr:$layout,
                        NormFuse_Matrix:$folded, NormFuse_F32Vector:$scale);
+  // Works on tensors, and creates the inits.
+  let builders = [OpBuilder<(ins "::mlir::Value":$weight, "::mlir::Value":$gain,
+    "WeightLayout":$layout)>];
   let assemblyFormat = [{
     `weight` $layout `(` $weight `:` type($weight) `)`
     `gain` `(` $gain `:` type($gain) `)`

@@ -1,0 +1,99 @@
+//===- Builders.cpp - Op builders -----------------------------------------===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "mlir/IR/Builders.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/TypeUtilities.h"
+#include "normfuse/Dialect/NormFuse.h"
+
+using namespace mlir;
+using namespace mlir::normfuse;
+
+Value mlir::normfuse::createEmptyRows(OpBuilder &builder, Location loc,
+                                      Value like, ArrayRef<int64_t> columns,
+                                      Type elementType) {
+  SmallVector<OpFoldResult> sizes{tensor::getMixedSize(builder, loc, like, 0)};
+  for (int64_t extent : columns)
+    sizes.push_back(builder.getIndexAttr(extent));
+  return tensor::EmptyOp::create(builder, loc, sizes, elementType);
+}
+
+GemmSpec GemmOpInterface::getGemmSpec() {
+  GemmSpec spec{getInput(), getWeights(), getLayout(), getEpilogueInputs()};
+  llvm::append_range(spec.epilogueMaps,
+                     getEpilogueMaps().getAsValueRange<AffineMapAttr>());
+  return spec;
+}
+
+Block *GemmOpInterface::addEpilogueBlock() {
+  assert(getEpilogue().empty() && "the op already has an epilogue");
+  Block &block = getEpilogue().emplaceBlock();
+  for (Value weight : getWeights())
+    block.addArgument(Float32Type::get(weight.getContext()), getLoc());
+  for (Value input : getEpilogueInputs())
+    block.addArgument(getElementTypeOrSelf(input), getLoc());
+  return &block;
+}
+
+/// Returns one type per init that is present and a tensor.
+static SmallVector<Type> getTensorTypes(ValueRange outputs,
+                                        ArrayRef<Value> optional = {}) {
+  SmallVector<Value> inits(outputs);
+  llvm::append_range(inits, optional);
+  SmallVector<Type> types;
+  for (Value init : inits)
+    if (init && isa<TensorType>(init.getType()))
+      types.push_back(init.getType());
+  return types;
+}
+
+void NormOp::build(OpBuilder &builder, OperationState &state, Value input,
+                   const NormSpec &norm, Value output, Value mean, Value rstd) {
+  build(builder, state, getTensorTypes(output, {mean, rstd}), input, norm.kind,
+        APFloat(norm.eps), norm.gain, norm.bias, output, mean, rstd);
+}
+
+void GemmOp::build(OpBuilder &builder, OperationState &state,
+                   const GemmSpec &gemm, ValueRange outputs) {
+  build(builder, state, getTensorTypes(outputs), gemm.input, gemm.weights,
+        gemm.epilogueInputs, gemm.layout,
+        builder.getAffineMapArrayAttr(gemm.epilogueMaps), ScheduleAttr(),
+        outputs, /*workspace=*/Value());
+}
+
+void NormGemmOp::build(OpBuilder &builder, OperationState &state,
+                       const NormSpec &norm, const GemmSpec &gemm,
+                       ValueRange outputs, Value mean, Value rstd) {
+  build(builder, state, getTensorTypes(outputs, {mean, rstd}), gemm.input,
+        gemm.weights, gemm.epilogueInputs, gemm.layout,
+        builder.getAffineMapArrayAttr(gemm.epilogueMaps), ScheduleAttr(),
+        norm.kind, APFloat(norm.eps), norm.gain, norm.bias, outputs, mean, rstd,
+        /*workspace=*/Value());
+}
+
+void GemmNormOp::build(OpBuilder &builder, OperationState &state,
+                       const GemmSpec &gemm, const NormSpec &norm, Value output,
+                       Value sum, Value mean, Value rstd) {
+  build(builder, state, getTensorTypes(output, {sum, mean, rstd}), gemm.input,
+        gemm.weights, gemm.epilogueInputs, gemm.layout,
+        builder.getAffineMapArrayAttr(gemm.epilogueMaps), ScheduleAttr(),
+        norm.kind, APFloat(norm.eps), norm.gain, norm.bias, output, sum, mean,
+        rstd, /*workspace=*/Value());
+}
+
+void FoldGainOp::build(OpBuilder &builder, OperationState &state, Value weight,
+                       Value gain, WeightLayout layout) {
+  auto type = cast<RankedTensorType>(weight.getType());
+  int64_t columns = type.getDimSize(layout == WeightLayout::NK ? 0 : 1);
+  Value folded = tensor::EmptyOp::create(
+      builder, state.location, type.getShape(), type.getElementType());
+  Value scale =
+      tensor::EmptyOp::create(builder, state.location,
+                              ArrayRef<int64_t>(columns), builder.getF32Type());
+  build(builder, state, getTensorTypes(folded, scale), weight, gain, layout,
+        folded, scale);
+}

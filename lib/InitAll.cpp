@@ -1,0 +1,20 @@
+//===- InitAll.cpp - Registration with a host -----------------------------===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "normfuse/InitAll.h"
+
+#include "mlir/IR/DialectRegistry.h"
+#include "normfuse/Codegen/Passes.h"
+#include "normfuse/Dialect/NormFuse.h"
+#include "normfuse/Recognize/Passes.h"
+#include "normfuse/Transforms/Passes.h"
+
+void mlir::normfuse::registerNormFuse(DialectRegistry &registry) {
+  registry.insert<NormFuseDialect>();
+}
+
+void mlir::normfuse::registerNormFusePasses() { registerDecomposePass(); }

@@ -1,0 +1,6 @@
+add_normfuse_library(Transforms
+  Decompose.cpp
+
+  LINK_LIBS
+  NormFuseDialect
+)
