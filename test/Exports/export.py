@@ -1,0 +1,196 @@
+#!/usr/bin/env python3
+# Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""Exports PyTorch modules to linalg with torch-mlir. Inputs/ is its unedited output.
+
+Needs torch, torch-mlir, transformers and ml_dtypes, and no network: models are
+built from their configurations. Names on the command line select cases; the
+default is all. Last run with torch 2.16.0, torch-mlir 20261001, transformers 5.27.1.
+"""
+
+import argparse
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import torch
+import transformers
+from torch import Tensor, nn
+from torch_mlir import fx
+from transformers.models.bert.modeling_bert import BertOutput
+from transformers.models.llama.modeling_llama import LlamaMLP, LlamaRMSNorm
+
+ROWS, WIDTH, OUTPUTS = 320, 256, 384
+
+
+@dataclass(frozen=True)
+class Case:
+    """The exported function takes the inputs, then the parameters in order."""
+
+    build: Callable[[], Any]
+    shapes: tuple[tuple[int, ...], ...]
+    dtype: torch.dtype = torch.bfloat16
+    dynamic_rows: bool = False
+    constant_weights: bool = False
+    token_inputs: bool = False
+
+
+class Function(nn.Module):
+    """Wraps a function, so that the export holds no parameters of its own."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        super().__init__()
+        self.function = function
+
+    def forward(self, *arguments: Tensor) -> Any:
+        return self.function(*arguments)
+
+
+class LlamaOutput(nn.Module):
+    """The attention's output projection, its residual, and the norm after them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.projection = nn.Linear(OUTPUTS, WIDTH, bias=False)
+        self.norm = LlamaRMSNorm(WIDTH)
+
+    def forward(self, attended: Tensor, residual: Tensor) -> tuple[Tensor, Tensor]:
+        hidden = residual + self.projection(attended)
+        return self.norm(hidden), hidden
+
+
+class LlamaQkv(nn.Module):
+    """The input norm and the projections of grouped-query attention."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.norm = LlamaRMSNorm(WIDTH)
+        self.projections = nn.ModuleList(
+            nn.Linear(WIDTH, n, bias=False) for n in (WIDTH, WIDTH // 2, WIDTH // 2)
+        )
+
+    def forward(self, hidden: Tensor) -> tuple[Tensor, ...]:
+        normed = self.norm(hidden)
+        return tuple(projection(normed) for projection in self.projections)
+
+
+def norm_linear(norm: Callable[[int], Any], width: int = WIDTH, outputs: int = OUTPUTS) -> Any:
+    return nn.Sequential(norm(width), nn.Linear(width, outputs, bias=False))
+
+
+def llama_mlp() -> Any:
+    config = transformers.LlamaConfig(hidden_size=WIDTH, intermediate_size=OUTPUTS)
+    return nn.Sequential(LlamaRMSNorm(WIDTH), LlamaMLP(config))
+
+
+def bert_output() -> Any:
+    return BertOutput(transformers.BertConfig(hidden_size=WIDTH, intermediate_size=OUTPUTS))
+
+
+def whole_model(family: str, **options: int) -> Any:
+    """One layer of a Hugging Face model, with its embedding and final norm."""
+    config = transformers.AutoConfig.for_model(
+        family,
+        hidden_size=64,
+        num_hidden_layers=1,
+        num_attention_heads=2,
+        use_cache=False,
+        **options,
+    )
+    return transformers.AutoModel.from_config(config, attn_implementation="eager")
+
+
+def cases() -> Iterator[tuple[str, Case]]:
+    rms_norm = partial(nn.RMSNorm, eps=1e-5)
+    rank2, rank3 = (ROWS, WIDTH), (2, ROWS // 2, WIDTH)
+    for name, norm in (("rms_norm_linear", rms_norm), ("llama_norm_linear", LlamaRMSNorm)):
+        for type_suffix, dtype in (("", torch.bfloat16), ("_f16", torch.float16)):
+            for rank_suffix, shape in (("", rank2), ("_rank3", rank3)):
+                for rows_suffix, dynamic in (("", False), ("_dynamic", True)):
+                    case = Case(partial(norm_linear, norm), (shape,), dtype, dynamic)
+                    yield name + type_suffix + rank_suffix + rows_suffix, case
+
+    no_gain = partial(rms_norm, elementwise_affine=False)
+    yield "rms_norm_linear_no_gain", Case(partial(norm_linear, no_gain), (rank2,))
+    small = partial(norm_linear, rms_norm, 64, 32)
+    yield "rms_norm_linear_constants", Case(small, ((ROWS, 64),), constant_weights=True)
+    yield "layer_norm_linear", Case(partial(norm_linear, nn.LayerNorm), (rank2,))
+
+    wide = (*rank3[:2], OUTPUTS)
+    for suffix, dynamic in (("", False), ("_dynamic", True)):
+        yield "bert_output" + suffix, Case(bert_output, (wide, rank3), dynamic_rows=dynamic)
+        yield "llama_output" + suffix, Case(LlamaOutput, (wide, rank3), dynamic_rows=dynamic)
+    yield "bert_output_f16", Case(bert_output, (wide, rank3), torch.float16)
+    yield "llama_mlp", Case(llama_mlp, (rank3,))
+    yield "llama_qkv", Case(LlamaQkv, (rank3,))
+
+    text = {"vocab_size": 96, "bos_token_id": 1, "eos_token_id": 2}
+    decoder = {**text, "intermediate_size": 128, "num_key_value_heads": 1, "head_dim": 32}
+    for family, options in (
+        ("llama", decoder),
+        ("qwen3", decoder),
+        ("gemma", decoder),
+        ("gpt2", text),
+        ("bert", {**text, "intermediate_size": 128}),
+    ):
+        build = partial(whole_model, family, **options)
+        yield f"model_{family}", Case(build, ((2, 16), (2, 16)), token_inputs=True)
+    vit = partial(whole_model, "vit", intermediate_size=128, image_size=16, patch_size=4)
+    yield "model_vit", Case(vit, ((2, 3, 16, 16),))
+
+
+def export(case: Case) -> str:
+    torch.manual_seed(0)
+    module = case.build().to(case.dtype).eval().requires_grad_(False)
+    input_dtype = torch.int64 if case.token_inputs else case.dtype
+    inputs = [torch.zeros(shape, dtype=input_dtype) for shape in case.shapes]
+    if case.constant_weights:
+        for parameter in module.parameters():
+            if parameter.dim() == 1:
+                parameter.normal_(1.0, 0.2)  # A gain of all ones would hide mistakes.
+        return str(fx.export_and_import(module, *inputs, output_type="linalg-on-tensors"))
+
+    state = dict(module.named_parameters()) | dict(module.named_buffers())
+
+    def call(*arguments: Tensor) -> Any:
+        weights = dict(zip(state, arguments[len(inputs) :], strict=True))
+        if case.token_inputs:
+            keywords = {"input_ids": arguments[0], "attention_mask": arguments[1]}
+            result = torch.func.functional_call(module, weights, (), keywords)
+        else:
+            result = torch.func.functional_call(module, weights, arguments[: len(inputs)])
+        return getattr(result, "last_hidden_state", result)
+
+    dynamic_shapes = None
+    if case.dynamic_rows:
+        # Only the tokens: given a dynamic batch too, torch-mlir 20261001 casts them to size 1.
+        rows = {inputs[0].dim() - 2: torch.export.Dim("rows")}
+        dynamic_shapes = ((rows,) * len(inputs) + (None,) * len(state),)
+    exported = fx.export_and_import(
+        Function(call),
+        *inputs,
+        *state.values(),
+        dynamic_shapes=dynamic_shapes,
+        output_type="linalg-on-tensors",
+    )
+    return str(exported)
+
+
+def main() -> None:
+    known = dict(cases())
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="name")
+    parser.add_argument("--output", type=Path, default=Path(__file__).parent / "Inputs")
+    options = parser.parse_args()
+    if unknown := set(options.names) - set(known):
+        parser.error(f"unknown cases {sorted(unknown)}; choose from {sorted(known)}")
+    for name in options.names or known:
+        path = options.output / f"{name}.mlir"
+        path.write_text(export(known[name]))
+        print(path)
+
+
+if __name__ == "__main__":
+    main()
