@@ -1,5 +1,6 @@
 add_subdirectory(Dialect)
 add_subdirectory(Plugin)
+add_subdirectory(Runtime)
 add_subdirectory(Transforms)
 
 add_normfuse_library(InitAll InitAll.cpp

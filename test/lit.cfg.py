@@ -31,3 +31,8 @@ config.substitutions += [
 
 if os.path.exists(config.ptxas):
     config.available_features.add("ptxas")
+
+cuda_headers = os.path.join(os.path.dirname(os.path.dirname(config.ptxas)), "include")
+if os.path.exists(os.path.join(cuda_headers, "cuda.h")):
+    config.available_features.add("cuda-headers")
+    config.substitutions.append(("%cuda_headers", cuda_headers))

@@ -29,6 +29,8 @@ typedef struct NormFuseImage {
   const char *ptx;
   /// Null where no ptxas was at hand.
   const void *cubin;
+  /// Identifies the contents, so that the runtime loads them once per context.
+  uint64_t hash;
 } NormFuseImage;
 
 /// Opens a launch of `threads` per CTA and `clusterSize` CTAs per cluster.
