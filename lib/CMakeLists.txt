@@ -1,4 +1,5 @@
 add_subdirectory(Dialect)
+add_subdirectory(Embed)
 add_subdirectory(Plugin)
 add_subdirectory(Runtime)
 add_subdirectory(Transforms)
@@ -6,5 +7,6 @@ add_subdirectory(Transforms)
 add_normfuse_library(InitAll InitAll.cpp
   LINK_LIBS
   NormFuseDialect
+  NormFuseEmbed
   NormFuseTransforms
 )

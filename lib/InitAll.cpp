@@ -10,6 +10,7 @@
 #include "mlir/IR/DialectRegistry.h"
 #include "normfuse/Codegen/Passes.h"
 #include "normfuse/Dialect/NormFuse.h"
+#include "normfuse/Embed/Passes.h"
 #include "normfuse/Recognize/Passes.h"
 #include "normfuse/Transforms/Passes.h"
 
@@ -17,4 +18,7 @@ void mlir::normfuse::registerNormFuse(DialectRegistry &registry) {
   registry.insert<NormFuseDialect>();
 }
 
-void mlir::normfuse::registerNormFusePasses() { registerDecomposePass(); }
+void mlir::normfuse::registerNormFusePasses() {
+  registerDecomposePass();
+  registerEmbedKernelsPass();
+}

@@ -1,5 +1,5 @@
 include_directories(${MLIR_INCLUDE_DIRS})
-foreach(folder Dialect Recognize Transforms Codegen)
+foreach(folder Dialect Recognize Transforms Codegen Embed)
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${folder})
 endforeach()
 
@@ -19,7 +19,7 @@ set(LLVM_TARGET_DEFINITIONS Dialect/NormFuseOps.td)
 mlir_tablegen(Dialect/NormFuseOps.h.inc -gen-op-decls)
 mlir_tablegen(Dialect/NormFuseOps.cpp.inc -gen-op-defs)
 
-foreach(library Recognize Transforms Codegen)
+foreach(library Recognize Transforms Codegen Embed)
   set(LLVM_TARGET_DEFINITIONS ${library}/Passes.td)
   mlir_tablegen(${library}/Passes.h.inc -gen-pass-decls -name ${library})
 endforeach()
