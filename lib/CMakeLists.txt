@@ -2,11 +2,13 @@ add_subdirectory(Dialect)
 add_subdirectory(Embed)
 add_subdirectory(Plugin)
 add_subdirectory(Runtime)
+add_subdirectory(Recognize)
 add_subdirectory(Transforms)
 
 add_normfuse_library(InitAll InitAll.cpp
   LINK_LIBS
   NormFuseDialect
   NormFuseEmbed
+  NormFuseRecognize
   NormFuseTransforms
 )

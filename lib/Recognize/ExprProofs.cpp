@@ -1,0 +1,203 @@
+//===- ExprProofs.cpp - Constants, equality and dependence ----------------===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Recognize/ExprView.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Math/IR/Math.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/Matchers.h"
+#include "llvm/ADT/APFloat.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
+
+#include <cmath>
+
+namespace mlir::normfuse {
+
+/// How many ops deep a constant is folded, and two expressions are compared.
+static constexpr unsigned maxDepth = 8;
+/// How many ops a proof of independence visits.
+static constexpr unsigned maxVisits = 32;
+
+//===----------------------------------------------------------------------===//
+// Constants
+//===----------------------------------------------------------------------===//
+
+/// Notes that `constant` has passed through `type`.
+static void passThrough(Constant &constant, Type type) {
+  auto real = dyn_cast_if_present<FloatType>(type);
+  if (real &&
+      (!constant.precision ||
+       real.getFPMantissaWidth() < constant.precision.getFPMantissaWidth()))
+    constant.precision = real;
+}
+
+static std::optional<Constant> readLiteral(Value value) {
+  APFloat real(0.0);
+  if (matchPattern(value, m_ConstantFloat(&real))) {
+    bool losesInfo = false;
+    real.convert(APFloat::IEEEdouble(), APFloat::rmNearestTiesToEven,
+                 &losesInfo);
+    return Constant{real.convertToDouble(), {}};
+  }
+  APInt integer;
+  if (matchPattern(value, m_ConstantInt(&integer)))
+    return Constant{integer.signedRoundToDouble(), {}};
+  return std::nullopt;
+}
+
+std::optional<Constant> ExprView::foldApply(const Expr *apply, unsigned depth) {
+  bool isUnary =
+      apply->is<arith::ExtFOp, arith::ExtSIOp, arith::SIToFPOp, arith::NegFOp,
+                math::SqrtOp, math::RsqrtOp>() ||
+      (apply->is<arith::IndexCastOp>() && apply->getType().isInteger(64)) ||
+      getRounded(apply);
+  if (!isUnary &&
+      !apply->is<arith::AddFOp, arith::SubFOp, arith::MulFOp, arith::DivFOp>())
+    return std::nullopt;
+  std::optional<Constant> result = fold(getOperand(apply, 0), depth);
+  if (!result)
+    return std::nullopt;
+  double &value = result->value;
+
+  if (isUnary) {
+    if (apply->is<arith::NegFOp>())
+      value = -value;
+    else if (apply->is<math::SqrtOp>())
+      value = std::sqrt(value);
+    else if (apply->is<math::RsqrtOp>())
+      value = 1 / std::sqrt(value);
+    return result;
+  }
+
+  std::optional<Constant> rhs = fold(getOperand(apply, 1), depth);
+  if (!rhs)
+    return std::nullopt;
+  passThrough(*result, rhs->precision);
+  if (apply->is<arith::AddFOp>())
+    value += rhs->value;
+  else if (apply->is<arith::SubFOp>())
+    value -= rhs->value;
+  else if (apply->is<arith::MulFOp>())
+    value *= rhs->value;
+  else
+    value /= rhs->value;
+  return result;
+}
+
+std::optional<Constant> ExprView::fold(const Expr *expr, unsigned depth) {
+  expr = skipElements(expr);
+  if (auto known = constants.find(expr); known != constants.end())
+    return known->second;
+
+  std::optional<Constant> result;
+  if (expr->kind == Expr::Kind::Apply) {
+    if (depth != 0)
+      result = foldApply(expr, depth - 1);
+  } else if (expr->value.getDefiningOp<tensor::DimOp>()) {
+    if (Size size = sizes.getSize(expr->value); size.isStatic())
+      result = Constant{static_cast<double>(size.getFactor()), {}};
+  } else {
+    result = readLiteral(expr->value);
+  }
+
+  if (result)
+    passThrough(*result, expr->getType());
+  // A failure further down may only mean that the depth ran out.
+  if (result || depth == maxDepth)
+    constants[expr] = result;
+  return result;
+}
+
+std::optional<Constant> ExprView::getConstant(const Expr *expr) {
+  return fold(expr, maxDepth);
+}
+
+bool ExprView::isConstant(const Expr *expr, double value) {
+  std::optional<Constant> constant = getConstant(expr);
+  return constant && constant->value == value;
+}
+
+//===----------------------------------------------------------------------===//
+// Equality
+//===----------------------------------------------------------------------===//
+
+bool ExprView::hasSameOperands(const Expr *lhs, const Expr *rhs,
+                               unsigned depth) {
+  if (lhs->kind == Expr::Kind::Reduce) {
+    SmallVector<Size> shape = getReducedShape(lhs);
+    if (shape != getReducedShape(rhs))
+      return false;
+    SmallVector<Index> position = makeAxes(shape);
+    return isSame(getInit(lhs), getInit(rhs), depth) &&
+           isSame(getTerm(lhs, position), getTerm(rhs, position), depth);
+  }
+
+  auto match = [&](unsigned left, unsigned right) {
+    return isSame(getOperand(lhs, left), getOperand(rhs, right), depth);
+  };
+  unsigned count = lhs->op->getNumOperands();
+  return llvm::all_of(llvm::seq(count),
+                      [&](unsigned i) { return match(i, i); }) ||
+         (count == 2 && lhs->op->hasTrait<OpTrait::IsCommutative>() &&
+          match(0, 1) && match(1, 0));
+}
+
+bool ExprView::isSame(const Expr *lhs, const Expr *rhs, unsigned depth) {
+  lhs = resolve(lhs);
+  rhs = resolve(rhs);
+  if (lhs == rhs)
+    return true;
+  if (lhs->getType() != rhs->getType())
+    return false;
+  if (std::optional<Constant> constant = getConstant(lhs))
+    return isConstant(rhs, constant->value);
+  if (depth == 0 || !lhs->op || lhs->kind != rhs->kind ||
+      lhs->op->getName() != rhs->op->getName() ||
+      lhs->op->getAttrDictionary() != rhs->op->getAttrDictionary())
+    return false;
+
+  if (auto known = comparisons.find({lhs, rhs}); known != comparisons.end())
+    return known->second;
+  bool result = hasSameOperands(lhs, rhs, depth - 1);
+  return comparisons[{lhs, rhs}] = result;
+}
+
+bool ExprView::isSame(const Expr *lhs, const Expr *rhs) {
+  return isSame(lhs, rhs, maxDepth);
+}
+
+//===----------------------------------------------------------------------===//
+// Dependence
+//===----------------------------------------------------------------------===//
+
+bool ExprView::dependsOn(const Expr *expr, const Index &index,
+                         unsigned &budget) {
+  auto isIndependent = [&](const Expr *node) {
+    return llvm::none_of(node->indices,
+                         [&](const Index &own) { return own.overlaps(index); });
+  };
+  expr = resolve(expr, isIndependent);
+  if (isIndependent(expr))
+    return false;
+  if (expr->kind != Expr::Kind::Apply)
+    return !getConstant(expr);
+  if (budget == 0)
+    return true;
+  --budget;
+  return llvm::any_of(llvm::seq(expr->op->getNumOperands()), [&](unsigned i) {
+    return dependsOn(getOperand(expr, i), index, budget);
+  });
+}
+
+bool ExprView::dependsOn(const Expr *expr, const Index &index) {
+  unsigned budget = maxVisits;
+  return dependsOn(expr, index, budget);
+}
+
+} // namespace mlir::normfuse
