@@ -16,9 +16,12 @@
 
 void mlir::normfuse::registerNormFuse(DialectRegistry &registry) {
   registry.insert<NormFuseDialect>();
+  registerExternalModels(registry);
 }
 
 void mlir::normfuse::registerNormFusePasses() {
+  registerBufferizePass();
   registerDecomposePass();
   registerEmbedKernelsPass();
+  registerLowerTosaPass();
 }

@@ -6,7 +6,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "mlir/IR/Builders.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "Dialect/Editing.h"
+#include "Dialect/Structure.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "normfuse/Dialect/NormFuse.h"
 
@@ -16,10 +17,9 @@ using namespace mlir::normfuse;
 Value mlir::normfuse::createEmptyRows(OpBuilder &builder, Location loc,
                                       Value like, ArrayRef<int64_t> columns,
                                       Type elementType) {
-  SmallVector<OpFoldResult> sizes{tensor::getMixedSize(builder, loc, like, 0)};
-  for (int64_t extent : columns)
-    sizes.push_back(builder.getIndexAttr(extent));
-  return tensor::EmptyOp::create(builder, loc, sizes, elementType);
+  SmallVector<int64_t> shape{cast<ShapedType>(like.getType()).getDimSize(0)};
+  llvm::append_range(shape, columns);
+  return createInit(builder, loc, like, shape, elementType);
 }
 
 GemmSpec GemmOpInterface::getGemmSpec() {
@@ -54,7 +54,8 @@ static SmallVector<Type> getTensorTypes(ValueRange outputs,
 void NormOp::build(OpBuilder &builder, OperationState &state, Value input,
                    const NormSpec &norm, Value output, Value mean, Value rstd) {
   build(builder, state, getTensorTypes(output, {mean, rstd}), input, norm.kind,
-        APFloat(norm.eps), norm.gain, norm.bias, output, mean, rstd);
+        APFloat(norm.eps), norm.gain, norm.bias, norm.epsInput, output, mean,
+        rstd);
 }
 
 void GemmOp::build(OpBuilder &builder, OperationState &state,
@@ -71,7 +72,8 @@ void NormGemmOp::build(OpBuilder &builder, OperationState &state,
   build(builder, state, getTensorTypes(outputs, {mean, rstd}), gemm.input,
         gemm.weights, gemm.epilogueInputs, gemm.layout,
         builder.getAffineMapArrayAttr(gemm.epilogueMaps), ScheduleAttr(),
-        norm.kind, APFloat(norm.eps), norm.gain, norm.bias, outputs, mean, rstd,
+        norm.kind, APFloat(norm.eps), norm.gain, norm.bias, norm.epsInput,
+        outputs, mean, rstd,
         /*workspace=*/Value());
 }
 
@@ -81,19 +83,18 @@ void GemmNormOp::build(OpBuilder &builder, OperationState &state,
   build(builder, state, getTensorTypes(output, {sum, mean, rstd}), gemm.input,
         gemm.weights, gemm.epilogueInputs, gemm.layout,
         builder.getAffineMapArrayAttr(gemm.epilogueMaps), ScheduleAttr(),
-        norm.kind, APFloat(norm.eps), norm.gain, norm.bias, output, sum, mean,
-        rstd, /*workspace=*/Value());
+        norm.kind, APFloat(norm.eps), norm.gain, norm.bias, norm.epsInput,
+        output, sum, mean, rstd, /*workspace=*/Value());
 }
 
 void FoldGainOp::build(OpBuilder &builder, OperationState &state, Value weight,
                        Value gain, WeightLayout layout) {
-  auto type = cast<RankedTensorType>(weight.getType());
-  int64_t columns = type.getDimSize(layout == WeightLayout::NK ? 0 : 1);
-  Value folded = tensor::EmptyOp::create(
-      builder, state.location, type.getShape(), type.getElementType());
+  auto type = cast<ShapedType>(weight.getType());
+  Value folded = createInit(builder, state.location, weight, type.getShape(),
+                            type.getElementType());
   Value scale =
-      tensor::EmptyOp::create(builder, state.location,
-                              ArrayRef<int64_t>(columns), builder.getF32Type());
+      createInit(builder, state.location, weight,
+                 type.getDimSize(getColumnAxis(layout)), builder.getF32Type());
   build(builder, state, getTensorTypes(folded, scale), weight, gain, layout,
         folded, scale);
 }

@@ -1,5 +1,13 @@
 add_normfuse_library(Dialect
+  Bufferization.cpp
   Builders.cpp
+  Canonicalize.cpp
+  Decomposition.cpp
+  Editing.cpp
+  ExternalModels.cpp
+  FoldGain.cpp
   NormFuseDialect.cpp
   NormFuseOps.cpp
+  Tiling.cpp
+  Verifiers.cpp
 )

@@ -7,7 +7,8 @@
 
 #include "normfuse/Transforms/Passes.h"
 
-#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "Dialect/Editing.h"
+#include "Dialect/Structure.h"
 #include "mlir/IR/PatternMatch.h"
 #include "normfuse/Dialect/NormFuse.h"
 
@@ -15,19 +16,50 @@ namespace mlir::normfuse {
 #define GEN_PASS_DEF_DECOMPOSEPASS
 #include "normfuse/Transforms/Passes.h.inc"
 
+static bool needsKernel(Operation *op) {
+  auto fold = dyn_cast<FoldGainOp>(op);
+  if (!fold)
+    return isScheduled(op);
+  Value weight =
+      fold->getNumResults() ? fold->getResult(0) : Value(fold.getFolded());
+  return llvm::any_of(weight.getUsers(), isScheduled);
+}
+
 namespace {
 struct DecomposePass : impl::DecomposePassBase<DecomposePass> {
+  using Base::Base;
+
+  void getDependentDialects(DialectRegistry &registry) const override {
+    registry.insert<NormFuseDialect>();
+    registerExternalModels(registry);
+  }
+
   void runOnOperation() override {
     IRRewriter rewriter(&getContext());
-    getOperation()->walk([&](linalg::AggregatedOpInterface op) {
-      if (!isa_and_present<NormFuseDialect>(op->getDialect()))
+    getOperation()->walk([&](Operation *op) {
+      if (op == getOperation() || !isNormFuseOp(op) ||
+          (keepScheduled && needsKernel(op)))
         return;
-      rewriter.setInsertionPoint(op);
-      FailureOr<SmallVector<Value>> results = op.decomposeOperation(rewriter);
-      if (succeeded(results))
-        rewriter.replaceOp(op, *results);
+      if (failed(replaceByDecomposition(rewriter, op))) {
+        op->emitOpError("could not be decomposed");
+        signalPassFailure();
+      }
     });
   }
 };
 } // namespace
+
+template <typename OpTy>
+static LogicalResult decomposePattern(OpTy op, PatternRewriter &rewriter) {
+  return replaceByDecomposition(rewriter, op);
+}
+
+void populateDecomposePatterns(RewritePatternSet &patterns) {
+  patterns.add(decomposePattern<NormOp>)
+      .add(decomposePattern<GemmOp>)
+      .add(decomposePattern<NormGemmOp>)
+      .add(decomposePattern<GemmNormOp>)
+      .add(decomposePattern<FoldGainOp>);
+}
+
 } // namespace mlir::normfuse

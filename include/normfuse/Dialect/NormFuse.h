@@ -15,6 +15,7 @@
 #include "mlir/IR/OpImplementation.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
 #include "mlir/Interfaces/DestinationStyleOpInterface.h"
+#include "mlir/Interfaces/InferTypeOpInterface.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 
 #include "normfuse/Dialect/NormFuseDialect.h.inc"
@@ -25,12 +26,14 @@
 
 namespace mlir::normfuse {
 
-/// What a norm computes. The gain and the bias may be null.
+/// What a norm computes. The values may be null.
 struct NormSpec {
   NormKind kind = NormKind::RMS;
   float eps = 0;
   Value gain = {};
   Value bias = {};
+  /// A rank-0 f32 that is added to `eps` at run time.
+  Value epsInput = {};
 };
 
 /// What a GEMM reads. `epilogueMaps` has one map per epilogue input.
@@ -43,9 +46,15 @@ struct GemmSpec {
 };
 
 /// Returns a `tensor.empty` of shape [rows, columns...], where `rows` is the
-/// first extent of `like`.
+/// first extent of `like`; or an allocation if `like` is a memref.
 Value createEmptyRows(OpBuilder &builder, Location loc, Value like,
                       ArrayRef<int64_t> columns, Type elementType);
+
+/// Returns the chip recorded on the nearest module at or above `op`.
+std::optional<Chip> getModuleChip(Operation *op);
+
+/// Attaches the bufferization, decomposition and tiling interfaces.
+void registerExternalModels(DialectRegistry &registry);
 
 } // namespace mlir::normfuse
 

@@ -19,10 +19,19 @@ def NormFuse_Dialect : Dialect {
   let description = [{
     The ops work on matrices, as tensors or as memrefs, in destination style.
     Only the number of rows may be dynamic. Products and statistics are
-    accumulated in f32, and each result is rounded once.
+    accumulated in f32, and each result is rounded once. An op overwrites its
+    inits without reading them. On tensors it has one result per init, in the
+    order written. On memrefs no init may overlap another operand.
+
+    `normfuse-decompose` defines what each op means. `normfuse-schedule` records
+    the target on the module, as in `normfuse.chip = "sm_100a"`.
   }];
   let dependentDialects = ["::mlir::arith::ArithDialect",
-    "::mlir::math::MathDialect", "::mlir::tensor::TensorDialect"];
+    "::mlir::math::MathDialect", "::mlir::memref::MemRefDialect",
+    "::mlir::tensor::TensorDialect"];
+  let discardableAttrs = (ins "::mlir::StringAttr":$chip);
+  let hasConstantMaterializer = 1;
+  let hasOperationAttrVerify = 1;
   let useDefaultAttributePrinterParser = 1;
 }
 
@@ -70,6 +79,7 @@ def NormFuse_VariantAttr : AttrDef<NormFuse_Dialect, "Variant"> {
     | `stages` | slots in the ring of operand tiles |
     | `cluster` | CTAs of a cluster along the rows and along the columns |
     | `exchange` | how the CTAs of a `gemm_norm` that share rows trade statistics: through the `cluster`'s shared memory or through `l2` |
+    | `deferred` | on sm_90a, a tile waits in registers and is stored under the next tile's main loop |
     | `max_rows` | the largest row count that the variant serves; the last variant has none |
   }];
   let parameters = (ins
@@ -77,15 +87,19 @@ def NormFuse_VariantAttr : AttrDef<NormFuse_Dialect, "Variant"> {
     "int64_t":$stages,
     "::mlir::DenseI64ArrayAttr":$cluster,
     DefaultValuedParameter<"Exchange", "Exchange::None">:$exchange,
+    DefaultValuedParameter<"bool", "false">:$deferred,
     OptionalParameter<"std::optional<int64_t>">:$max_rows);
   let assemblyFormat = "`<` struct(params) `>`";
+  let genVerifyDecl = 1;
 }
 
 def NormFuse_ScheduleAttr : AttrDef<NormFuse_Dialect, "Schedule"> {
   let mnemonic = "schedule";
   let summary = "The variants of an op's kernel on one chip";
   let description = [{
-    A launch takes the first variant whose `max_rows` covers its rows.
+    A launch takes the first variant whose `max_rows` covers its rows, so
+    the limits must increase. A schedule is a tuning hint: it does not change
+    what the op means, and scheduling for another chip replaces it.
 
     ```mlir
     #normfuse.schedule<sm_90a,
@@ -96,6 +110,7 @@ def NormFuse_ScheduleAttr : AttrDef<NormFuse_Dialect, "Schedule"> {
   let parameters = (ins "Chip":$chip,
                         ArrayRefParameter<"VariantAttr">:$variants);
   let assemblyFormat = "`<` $chip `,` $variants `>`";
+  let genVerifyDecl = 1;
 }
 
 #endif // NORMFUSE_DIALECT_NORMFUSEBASE_TD

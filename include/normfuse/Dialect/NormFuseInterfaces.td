@@ -41,7 +41,15 @@ def NormFuse_GemmOpInterface : OpInterface<"GemmOpInterface"> {
     InterfaceMethod<"Returns the schedule, or null.",
       "ScheduleAttr", "getScheduleAttr">,
     InterfaceMethod<"Replaces the schedule.",
-      "void", "setScheduleAttr", (ins "ScheduleAttr":$schedule)>
+      "void", "setScheduleAttr", (ins "ScheduleAttr":$schedule)>,
+    InterfaceMethod<"Replaces the epilogue's maps.",
+      "void", "setEpilogueMapsAttr", (ins "::mlir::ArrayAttr":$maps)>,
+    InterfaceMethod<"Returns the weights for editing.",
+      "::mlir::MutableOperandRange", "getWeightsMutable">,
+    InterfaceMethod<"Returns the epilogue's extra inputs for editing.",
+      "::mlir::MutableOperandRange", "getEpilogueInputsMutable">,
+    InterfaceMethod<"Returns the workspace for editing.",
+      "::mlir::MutableOperandRange", "getWorkspaceMutable">
   ];
   let extraClassDeclaration = [{
     /// Returns the inputs in the form that the builders take.

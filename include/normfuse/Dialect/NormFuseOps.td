@@ -10,6 +10,7 @@
 
 include "mlir/Interfaces/ControlFlowInterfaces.td"
 include "mlir/Interfaces/DestinationStyleOpInterface.td"
+include "mlir/Interfaces/InferTypeOpInterface.td"
 include "mlir/Interfaces/SideEffectInterfaces.td"
 include "normfuse/Dialect/NormFuseBase.td"
 include "normfuse/Dialect/NormFuseInterfaces.td"
@@ -26,6 +27,7 @@ def NormFuse_Vector
     : NormFuse_Shaped<NormFuse_Floats, [1], "vector of bf16, f16 or f32">;
 def NormFuse_EpilogueInput : NormFuse_Shaped<NormFuse_Floats, [0, 1, 2],
     "scalar, vector or matrix of bf16, f16 or f32">;
+def NormFuse_F32Scalar : NormFuse_Shaped<[F32], [0], "rank-0 f32">;
 def NormFuse_F32Vector : NormFuse_Shaped<[F32], [1], "vector of f32">;
 def NormFuse_Workspace : NormFuse_Shaped<[I8], [1], "vector of i8">;
 
@@ -33,8 +35,12 @@ def NormFuse_Workspace : NormFuse_Shaped<[I8], [1], "vector of i8">;
 class NormFuse_DestinationOp<string mnemonic, list<Trait> traits = []>
     : Op<NormFuse_Dialect, mnemonic, traits # [
         DestinationStyleOpInterface,
-        DeclareOpInterfaceMethods<MemoryEffectsOpInterface>]> {
+        DeclareOpInterfaceMethods<ConditionallySpeculatable>,
+        DeclareOpInterfaceMethods<MemoryEffectsOpInterface>,
+        DeclareOpInterfaceMethods<ReifyRankedShapedTypeOpInterface,
+                                  ["reifyResultShapes"]>]> {
   let results = (outs Variadic<AnyRankedTensor>:$results);
+  let hasVerifier = 1;
 
   code destinationDeclarations = [{
     ::mlir::MutableOperandRange getDpsInitsMutable();
@@ -48,7 +54,8 @@ class NormFuse_DestinationOp<string mnemonic, list<Trait> traits = []>
   }];
   code normDeclarations = destinationDeclarations # [{
     NormSpec getNormSpec() {
-      return {getKind(), getEps().convertToFloat(), getGain(), getBias()};
+      return {getKind(), getEps().convertToFloat(), getGain(), getBias(),
+              getEpsInput()};
     }
     ::mlir::Value getMeanResult() { return getResultOf(getMeanMutable()); }
     ::mlir::Value getRstdResult() { return getResultOf(getRstdMutable()); }
@@ -57,8 +64,9 @@ class NormFuse_DestinationOp<string mnemonic, list<Trait> traits = []>
 
   defvar optional = "(`NAME` `(` $NAME^ `:` type($NAME) `)`)? ";
   string inputFormat = "`ins` `(` $input `:` type($input) `)` ";
-  string normFormat = "`eps` `(` $eps `)` " # !subst("NAME", "gain", optional)
-      # !subst("NAME", "bias", optional);
+  string normFormat
+      = "`eps` `(` $eps (`+` $eps_input^ `:` type($eps_input))? `)` "
+      # !subst("NAME", "gain", optional) # !subst("NAME", "bias", optional);
   string sumFormat = !subst("NAME", "sum", optional);
   string statisticsFormat = !subst("NAME", "mean", optional)
       # !subst("NAME", "rstd", optional);
@@ -68,13 +76,17 @@ class NormFuse_DestinationOp<string mnemonic, list<Trait> traits = []>
 class NormFuse_GemmBase<string mnemonic>
     : NormFuse_DestinationOp<mnemonic, [AttrSizedOperandSegments,
         IsolatedFromAbove, NormFuse_GemmOpInterface]> {
-  dag gemmInputs = (ins NormFuse_Matrix:$input,
-    Variadic<NormFuse_Matrix>:$weights,
-    Variadic<NormFuse_EpilogueInput>:$epilogue_inputs,
+  dag gemmInputs = (ins Arg<NormFuse_Matrix, "[M, K]">:$input,
+    Arg<Variadic<NormFuse_Matrix>,
+        "[N, K] or [K, N], with the input's element type">:$weights,
+    Arg<Variadic<NormFuse_EpilogueInput>,
+        "[M, N], [M], [N] or [], as the maps say">:$epilogue_inputs,
     NormFuse_WeightLayoutAttr:$layout,
     DefaultValuedAttr<AffineMapArrayAttr, "{}">:$epilogue_maps,
     OptionalAttr<NormFuse_ScheduleAttr>:$schedule);
   let regions = (region MaxSizedRegion<1>:$epilogue);
+  let hasCanonicalizer = 1;
+  let hasRegionVerifier = 1;
 
   string weightsFormat = [{
     `weights` $layout `(` $weights `:` type($weights) `)`
@@ -89,17 +101,54 @@ class NormFuse_GemmBase<string mnemonic>
 }
 
 defvar NormFuse_NormInputs = (ins NormFuse_NormKindAttr:$kind, F32Attr:$eps,
-  Optional<NormFuse_Vector>:$gain, Optional<NormFuse_Vector>:$bias);
-defvar NormFuse_Statistics = (ins Optional<NormFuse_F32Vector>:$mean,
-  Optional<NormFuse_F32Vector>:$rstd);
-defvar NormFuse_Outputs = (ins Variadic<NormFuse_Matrix>:$outputs);
-defvar NormFuse_Scratch = (ins Optional<NormFuse_Workspace>:$workspace);
+  Arg<Optional<NormFuse_Vector>, "one factor per normalised column">:$gain,
+  Arg<Optional<NormFuse_Vector>, "one offset per normalised column">:$bias,
+  Arg<Optional<NormFuse_F32Scalar>,
+      "the part of eps that is known only at run time">:$eps_input);
+defvar NormFuse_Statistics = (ins
+  Arg<Optional<NormFuse_F32Vector>, "[M] init, for `layer` only">:$mean,
+  Arg<Optional<NormFuse_F32Vector>, "[M] init">:$rstd);
+defvar NormFuse_Outputs = (ins
+  Arg<Variadic<NormFuse_Matrix>, "[M, N] inits">:$outputs);
+defvar NormFuse_Scratch = (ins Arg<Optional<NormFuse_Workspace>,
+  "scratch init of a scheduled op; its contents are garbage">:$workspace);
 
 def NormFuse_NormOp
     : NormFuse_DestinationOp<"norm", [AttrSizedOperandSegments]> {
   let summary = "RMSNorm or LayerNorm of each row";
-  let arguments = !con((ins NormFuse_Matrix:$input), NormFuse_NormInputs,
-                       (ins NormFuse_Matrix:$output), NormFuse_Statistics);
+  let description = [{
+    For each row `x` of the input, in f32:
+
+    ```text
+    mean   = 0 for rms, sum(x) / K for layer
+    rstd   = 1 / sqrt(sum((x - mean)^2) / K + eps + eps_input)
+    output = (x - mean) * rstd * gain + bias
+    ```
+
+    | Operand | Element types |
+    | --- | --- |
+    | `input`, `gain`, `bias`, `output` | each of bf16, f16 or f32 |
+    | `eps_input`, `mean`, `rstd` | f32 |
+
+    `eps` is finite and not negative; `eps(0.0 + %e : tensor<f32>)` adds an
+    `eps_input`. Canonicalisation drops unused statistics. The op tiles along
+    its rows only. It has no kernel of its own: it is fused or decomposed.
+
+    ```mlir
+    func.func @layer_norm(%x: tensor<64x512xbf16>, %gain: tensor<512xf32>)
+        -> (tensor<64x512xbf16>, tensor<64xf32>) {
+      %y = tensor.empty() : tensor<64x512xbf16>
+      %rstd = tensor.empty() : tensor<64xf32>
+      %0:2 = normfuse.norm layer ins(%x : tensor<64x512xbf16>) eps(1.0e-5)
+          gain(%gain : tensor<512xf32>) outs(%y : tensor<64x512xbf16>)
+          rstd(%rstd : tensor<64xf32>) -> tensor<64x512xbf16>, tensor<64xf32>
+      return %0#0, %0#1 : tensor<64x512xbf16>, tensor<64xf32>
+    }
+    ```
+  }];
+  let arguments = !con((ins Arg<NormFuse_Matrix, "[M, K]">:$input),
+    NormFuse_NormInputs, (ins Arg<NormFuse_Matrix, "[M, K] init">:$output),
+    NormFuse_Statistics);
   let builders = [OpBuilder<(ins "::mlir::Value":$input,
     "const NormSpec &":$norm, "::mlir::Value":$output,
     CArg<"::mlir::Value", "{}">:$mean, CArg<"::mlir::Value", "{}">:$rstd)>];
@@ -107,10 +156,51 @@ def NormFuse_NormOp
   let assemblyFormat = "$kind " # inputFormat # normFormat
       # "`outs` `(` $output `:` type($output) `)` " # statisticsFormat
       # "attr-dict (`->` type($results)^)?";
+  let hasCanonicalizer = 1;
 }
 
 def NormFuse_GemmOp : NormFuse_GemmBase<"gemm"> {
   let summary = "GEMMs that share an input, with an epilogue";
+  let description = [{
+    ```text
+    product[i][m, n] = sum over k of input[m, k] * weights[i][n, k]
+    outputs[m, n]    = epilogue(product[0][m, n], ..., epilogue_inputs)
+    ```
+
+    The layout, `nk` or `kn`, gives the order of every weight's axes.
+
+    | Operand | Element types |
+    | --- | --- |
+    | `input`, `weights` | all bf16, all f16 or all f32 |
+    | `epilogue_inputs`, `outputs` | each of bf16, f16 or f32 |
+
+    The epilogue holds scalar `arith` and `math` ops. Its block takes one f32
+    product per weight, then one element of each epilogue input, and yields one
+    f32 value per output. An input's map takes `(m, n)` to `(m, n)`, `(m)`,
+    `(n)` or `()`. Without an epilogue the outputs are the products.
+
+    Weights may differ in width. An output is as wide as one of them, and
+    depends only on weights and epilogue inputs of that width.
+
+    Until the op is scheduled it tiles along its rows, and canonicalisation
+    drops unused outputs, weights and epilogue inputs.
+
+    ```mlir
+    func.func @linear(%x: tensor<64x512xf16>, %w: tensor<256x512xf16>,
+                      %bias: tensor<256xf32>) -> tensor<64x256xf16> {
+      %y = tensor.empty() : tensor<64x256xf16>
+      %0 = normfuse.gemm ins(%x : tensor<64x512xf16>)
+          weights nk(%w : tensor<256x512xf16>)
+          with(%bias : tensor<256xf32>) maps [affine_map<(m, n) -> (n)>]
+          outs(%y : tensor<64x256xf16>) {
+      ^bb0(%product: f32, %b: f32):
+        %biased = arith.addf %product, %b : f32
+        normfuse.yield %biased
+      } -> tensor<64x256xf16>
+      return %0 : tensor<64x256xf16>
+    }
+    ```
+  }];
   let arguments = !con(gemmInputs, NormFuse_Outputs, NormFuse_Scratch);
   let builders = [OpBuilder<(ins "const GemmSpec &":$gemm,
     "::mlir::ValueRange":$outputs)>];
@@ -119,6 +209,34 @@ def NormFuse_GemmOp : NormFuse_GemmBase<"gemm"> {
 
 def NormFuse_NormGemmOp : NormFuse_GemmBase<"norm_gemm"> {
   let summary = "A row norm followed by GEMMs and an epilogue";
+  let description = [{
+    ```text
+    outputs = gemm(norm(input), weights, epilogue_inputs)
+    ```
+
+    Types, the epilogue, tiling and canonicalisation are those of
+    `normfuse.norm` and `normfuse.gemm`. The normalised matrix is not rounded to
+    the input's type, and a kernel never stores it: it multiplies the raw input
+    and scales each row of the products by `rstd`.
+
+    ```mlir
+    func.func @gated(%x: tensor<64x512xbf16>, %gain: tensor<512xbf16>,
+                     %gate: tensor<256x512xbf16>, %up: tensor<256x512xbf16>)
+        -> tensor<64x256xbf16> {
+      %y = tensor.empty() : tensor<64x256xbf16>
+      %0 = normfuse.norm_gemm rms ins(%x : tensor<64x512xbf16>) eps(1.0e-6)
+          gain(%gain : tensor<512xbf16>)
+          weights nk(%gate, %up : tensor<256x512xbf16>, tensor<256x512xbf16>)
+          outs(%y : tensor<64x256xbf16>) {
+      ^bb0(%g: f32, %u: f32):
+        %activated = math.tanh %g : f32
+        %gated = arith.mulf %activated, %u : f32
+        normfuse.yield %gated
+      } -> tensor<64x256xbf16>
+      return %0 : tensor<64x256xbf16>
+    }
+    ```
+  }];
   let arguments = !con(gemmInputs, NormFuse_NormInputs, NormFuse_Outputs,
                        NormFuse_Statistics, NormFuse_Scratch);
   let builders = [OpBuilder<(ins "const NormSpec &":$norm,
@@ -129,13 +247,41 @@ def NormFuse_NormGemmOp : NormFuse_GemmBase<"norm_gemm"> {
       # weightsFormat # outputsFormat # statisticsFormat # tailFormat;
 }
 
-// One weight and one output. The epilogue's value is normalised; `sum` is
-// that value before the norm.
 def NormFuse_GemmNormOp : NormFuse_GemmBase<"gemm_norm"> {
   let summary = "A GEMM and an epilogue followed by a row norm";
+  let description = [{
+    ```text
+    sum    = gemm(input, weight, epilogue_inputs)
+    output = norm(sum)
+    ```
+
+    There is one weight and one output. Types, the epilogue, tiling and
+    canonicalisation are those of `normfuse.gemm` and `normfuse.norm`. The norm
+    reads the epilogue's f32 value, whether or not `sum` also stores it rounded.
+
+    ```mlir
+    func.func @post_norm(%x: tensor<64x512xbf16>, %w: tensor<512x256xbf16>,
+                         %residual: tensor<64x256xbf16>)
+        -> (tensor<64x256xbf16>, tensor<64x256xbf16>) {
+      %init = tensor.empty() : tensor<64x256xbf16>
+      %0:2 = normfuse.gemm_norm rms ins(%x : tensor<64x512xbf16>)
+          weights kn(%w : tensor<512x256xbf16>)
+          with(%residual : tensor<64x256xbf16>)
+          maps [affine_map<(m, n) -> (m, n)>] eps(1.0e-6)
+          outs(%init : tensor<64x256xbf16>) sum(%init : tensor<64x256xbf16>) {
+      ^bb0(%product: f32, %r: bf16):
+        %wide = arith.extf %r : bf16 to f32
+        %sum = arith.addf %product, %wide : f32
+        normfuse.yield %sum
+      } -> tensor<64x256xbf16>, tensor<64x256xbf16>
+      return %0#0, %0#1 : tensor<64x256xbf16>, tensor<64x256xbf16>
+    }
+    ```
+  }];
   let arguments = !con(gemmInputs, NormFuse_NormInputs, NormFuse_Outputs,
-                       (ins Optional<NormFuse_Matrix>:$sum),
-                       NormFuse_Statistics, NormFuse_Scratch);
+    (ins Arg<Optional<NormFuse_Matrix>,
+             "[M, N] init for the value before the norm">:$sum),
+    NormFuse_Statistics, NormFuse_Scratch);
   let builders = [OpBuilder<(ins "const GemmSpec &":$gemm,
     "const NormSpec &":$norm, "::mlir::Value":$output,
     CArg<"::mlir::Value", "{}">:$sum, CArg<"::mlir::Value", "{}">:$mean,
@@ -147,22 +293,61 @@ def NormFuse_GemmNormOp : NormFuse_GemmBase<"gemm_norm"> {
       # normFormat # outputsFormat # sumFormat # statisticsFormat # tailFormat;
 }
 
-// folded[n, k] * scale[n] = weight[n, k] * gain[k]; scale is a power of two
-// that keeps the folded column in f16's normal range.
 def NormFuse_FoldGainOp : NormFuse_DestinationOp<"fold_gain"> {
   let summary = "Multiplies a norm's gain into a weight";
-  let arguments = (ins NormFuse_Matrix:$weight, NormFuse_Vector:$gain,
-                       NormFuse_WeightLayoutAttr:$layout,
-                       NormFuse_Matrix:$folded, NormFuse_F32Vector:$scale);
-  // Works on tensors, and creates the inits.
+  let description = [{
+    ```text
+    p[n, k]      = weight[n, k] * gain[k]      in f32
+    scale[n]     = 2^(max(floor(log2(max over k of |p[n, k]|)), -112) - 14)
+    folded[n, k] = p[n, k] / scale[n]
+    ```
+
+    The scale brings each column's largest magnitude into [2^14, 2^15), so that
+    neither a large nor a small gain leaves f16's normal range. For bf16 and f32
+    weights the scale is 1.
+
+    | Operand | Element types |
+    | --- | --- |
+    | `weight`, `folded` | both bf16, both f16 or both f32 |
+    | `gain` | bf16, f16 or f32 |
+    | `scale` | f32 |
+
+    The op folds when the weight and the gain are `dense` or `dense_resource`
+    constants whose data is present. Otherwise it is a kernel of its own, which
+    a host may hoist.
+
+    ```mlir
+    func.func @prepare(%w: tensor<256x512xf16>, %gain: tensor<512xf32>)
+        -> (tensor<256x512xf16>, tensor<256xf32>) {
+      %folded = tensor.empty() : tensor<256x512xf16>
+      %scale = tensor.empty() : tensor<256xf32>
+      %0:2 = normfuse.fold_gain weight nk(%w : tensor<256x512xf16>)
+          gain(%gain : tensor<512xf32>)
+          outs(%folded, %scale : tensor<256x512xf16>, tensor<256xf32>)
+          -> tensor<256x512xf16>, tensor<256xf32>
+      return %0#0, %0#1 : tensor<256x512xf16>, tensor<256xf32>
+    }
+    ```
+  }];
+  let arguments = (ins Arg<NormFuse_Matrix, "[N, K] or [K, N]">:$weight,
+    Arg<NormFuse_Vector, "[K]">:$gain,
+    NormFuse_WeightLayoutAttr:$layout,
+    Arg<NormFuse_Matrix, "init of the weight's shape">:$folded,
+    Arg<NormFuse_F32Vector, "[N] init">:$scale);
+  // Creates the inits: empty tensors, or allocations beside memrefs.
   let builders = [OpBuilder<(ins "::mlir::Value":$weight, "::mlir::Value":$gain,
     "WeightLayout":$layout)>];
+  let extraClassDeclaration = destinationDeclarations # [{
+    /// Returns whether the scale can differ from 1.
+    bool isScaled() { return getWeight().getType().getElementType().isF16(); }
+  }];
   let assemblyFormat = [{
     `weight` $layout `(` $weight `:` type($weight) `)`
     `gain` `(` $gain `:` type($gain) `)`
     `outs` `(` $folded `,` $scale `:` type($folded) `,` type($scale) `)`
     attr-dict (`->` type($results)^)?
   }];
+  let hasFolder = 1;
 }
 
 def NormFuse_YieldOp : Op<NormFuse_Dialect, "yield", [Pure, Terminator,

@@ -16,10 +16,63 @@ def FusePass : Pass<"normfuse-fuse"> {
 
 def SchedulePass : Pass<"normfuse-schedule", "::mlir::ModuleOp"> {
   let summary = "Attach schedules and workspaces to fused ops";
+  let description = [{
+    Prepares each `gemm`, `norm_gemm` and `gemm_norm` for its kernel:
+
+    1. Drops results that nothing uses.
+    2. Moves a `norm_gemm`'s gain into its weights with `normfuse.fold_gain`, if
+       they are constants or the kernel needs it. This rounds the weights.
+    3. Keeps a schedule written for this chip, and fails if it cannot be built.
+       Any other op gets the default schedule.
+    4. Appends an `i8` workspace init if a variant needs one.
+
+    An op that has no kernel on the chip stays unscheduled, with a remark. Once
+    an op is scheduled, the module records the chip as `normfuse.chip` and
+    cannot be scheduled for another.
+  }];
+  let options = [
+    Option<"chip", "chip", "std::string", [{"sm_100a"}],
+           "Target chip: sm_100a (default) or sm_90a">,
+    Option<"require", "require", "bool", "false",
+           "Fail on an op that has no kernel">
+  ];
+  let dependentDialects = ["::mlir::normfuse::NormFuseDialect"];
 }
 
 def DecomposePass : Pass<"normfuse-decompose"> {
   let summary = "Rewrite normfuse ops as linalg";
+  let description = [{
+    Defines what the ops mean, on tensors and on memrefs. Everything between an
+    op's inputs and its results is f32, and a variance is a second pass over the
+    centred row. On memrefs the temporaries are allocated and freed in place.
+  }];
+  let options = [
+    Option<"keepScheduled", "keep-scheduled", "bool", "false",
+           "Leave scheduled ops, and the fold_gain ops that feed them">
+  ];
+}
+
+def BufferizePass : Pass<"normfuse-bufferize"> {
+  let summary = "Bufferize normfuse ops and nothing else";
+  let description = [{
+    Each input becomes a read-only `bufferization.to_buffer` of any strides, and
+    each init a new `memref.alloc`. Results return through
+    `bufferization.to_tensor restrict`, so that `one-shot-bufferize` can finish
+    the rest and upstream's deallocation can free the buffers.
+
+    A host that wants the ops to write into its own buffers skips this pass:
+    `one-shot-bufferize` handles them too.
+  }];
+  let dependentDialects = ["::mlir::bufferization::BufferizationDialect",
+                           "::mlir::normfuse::NormFuseDialect"];
+}
+
+def LowerTosaPass : Pass<"normfuse-lower-tosa", "::mlir::ModuleOp"> {
+  let summary = "Lower the functions that hold TOSA to linalg";
+  let description = [{
+    Runs upstream's conversions to `scf`, `linalg`, `arith` and `tensor` on each
+    function that holds a TOSA op. Other functions are not touched.
+  }];
 }
 
 #endif // NORMFUSE_TRANSFORMS_PASSES_TD

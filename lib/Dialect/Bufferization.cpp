@@ -1,0 +1,71 @@
+//===- Bufferization.cpp - One-shot bufferization -------------------------===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Dialect/Editing.h"
+#include "Dialect/ExternalModels.h"
+#include "mlir/Dialect/Bufferization/IR/DstBufferizableOpInterfaceImpl.h"
+#include "normfuse/Dialect/NormFuse.h"
+
+using namespace mlir;
+using namespace mlir::bufferization;
+using namespace mlir::normfuse;
+
+static FailureOr<Value> allocateLike(OpBuilder &builder, Location loc,
+                                     Value buffer,
+                                     const BufferizationOptions &options) {
+  auto type = cast<MemRefType>(buffer.getType());
+  SmallVector<Value, 1> sizes;
+  if (!type.hasStaticShape())
+    sizes.push_back(createRowCount(builder, loc, buffer));
+  MemRefType contiguous = MemRefType::Builder(type).setLayout({});
+  return options.createAlloc(builder, loc, contiguous, sizes);
+}
+
+namespace {
+/// No access is elementwise: one CTA may store its tile before another has
+/// loaded the same rows. So the analysis keeps inits apart from inputs.
+template <typename OpTy>
+struct BufferizationModel
+    : DstBufferizableOpInterfaceExternalModel<BufferizationModel<OpTy>, OpTy> {
+  bool bufferizesToMemoryRead(Operation *op, OpOperand &operand,
+                              const AnalysisState &) const {
+    return !cast<DestinationStyleOpInterface>(op).isDpsInit(&operand);
+  }
+
+  LogicalResult bufferize(Operation *op, RewriterBase &rewriter,
+                          const BufferizationOptions &options,
+                          BufferizationState &state) const {
+    auto destinationOp = cast<DestinationStyleOpInterface>(op);
+    SmallVector<Value> buffers;
+    for (OpOperand &operand : op->getOpOperands()) {
+      FailureOr<Value> buffer =
+          getBuffer(rewriter, operand.get(), options, state);
+      // The analysis lets operands share a buffer if their contents are unread
+      // or undefined. The ops do not.
+      if (succeeded(buffer) && destinationOp.isDpsInit(&operand) &&
+          llvm::is_contained(buffers, *buffer))
+        buffer = allocateLike(rewriter, op->getLoc(), *buffer, options);
+      if (failed(buffer))
+        return failure();
+      buffers.push_back(*buffer);
+    }
+    cloneWithOperands(rewriter, op, buffers);
+    replaceOpWithBufferizedValues(
+        rewriter, op, ValueRange(buffers).take_back(op->getNumResults()));
+    return success();
+  }
+};
+} // namespace
+
+template <typename... Ops>
+static void attach(MLIRContext &context) {
+  (Ops::template attachInterface<BufferizationModel<Ops>>(context), ...);
+}
+
+void mlir::normfuse::attachBufferizationModels(MLIRContext &context) {
+  attach<NormOp, GemmOp, NormGemmOp, GemmNormOp, FoldGainOp>(context);
+}

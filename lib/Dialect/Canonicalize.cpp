@@ -1,0 +1,173 @@
+//===- Canonicalize.cpp - Drop what no used result needs ------------------===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Dialect/Editing.h"
+#include "Dialect/Structure.h"
+#include "mlir/IR/PatternMatch.h"
+#include "normfuse/Dialect/NormFuse.h"
+#include "llvm/ADT/TypeSwitch.h"
+
+using namespace mlir;
+using namespace mlir::normfuse;
+
+namespace {
+/// What an op can lose. Bit i of `results` is result i, and so on.
+struct Unused {
+  BitVector results, weights, epilogueInputs;
+
+  bool any() const {
+    return results.any() || weights.any() || epilogueInputs.any();
+  }
+};
+} // namespace
+
+/// Marks the unused outputs, and the inputs that only they read.
+static void findUnusedByGemm(GemmOpInterface op, Unused &unused) {
+  ResultRange outputs = op->getResults().take_front(op.getOutputs().size());
+  // An op that is kept for its statistics still needs one output.
+  bool keepFirst = outputs.use_empty();
+  for (OpResult output : outputs.drop_front(keepFirst ? 1 : 0))
+    unused.results[output.getResultNumber()] = output.use_empty();
+
+  if (op.getEpilogue().empty()) {
+    unused.weights = unused.results;
+    unused.weights.resize(outputs.size());
+    return;
+  }
+
+  Block &block = op.getEpilogue().front();
+  SmallVector<Value> yielded;
+  DenseSet<int64_t> widthsWithoutWeight;
+  for (auto [i, output] : llvm::enumerate(outputs)) {
+    if (unused.results[i])
+      continue;
+    yielded.push_back(block.back().getOperand(i));
+    widthsWithoutWeight.insert(getExtent(output, 1));
+  }
+  DenseSet<Value> needed = getDependencies(block, yielded);
+  auto isNeeded = [&](unsigned argument) {
+    return needed.contains(block.getArgument(argument));
+  };
+
+  // An output that reads no product still needs a weight of its width.
+  auto weights = llvm::seq<unsigned>(op.getWeights().size());
+  for (unsigned i : llvm::make_filter_range(weights, isNeeded))
+    widthsWithoutWeight.erase(op.getNumColumns(i));
+  for (unsigned i : weights)
+    unused.weights.push_back(!isNeeded(i) &&
+                             !widthsWithoutWeight.erase(op.getNumColumns(i)));
+  for (unsigned i :
+       llvm::seq<unsigned>(weights.size(), block.getNumArguments()))
+    unused.epilogueInputs.push_back(!isNeeded(i));
+}
+
+static void eraseMarked(MutableOperandRange range, const BitVector &marked) {
+  for (unsigned i = range.size(); i-- > 0;)
+    if (i < marked.size() && marked[i])
+      range.erase(i);
+}
+
+static void dropFromEpilogue(RewriterBase &rewriter, GemmOpInterface op,
+                             const Unused &unused) {
+  Block &block = op.getEpilogue().front();
+  auto yield = cast<YieldOp>(block.back());
+  rewriter.modifyOpInPlace(
+      yield, [&] { eraseMarked(yield.getValuesMutable(), unused.results); });
+  for (Operation &inner : llvm::make_early_inc_range(llvm::reverse(block)))
+    if (&inner != yield && inner.use_empty())
+      rewriter.eraseOp(&inner);
+
+  BitVector arguments = unused.weights;
+  SmallVector<Attribute> maps;
+  for (auto [i, map] : llvm::enumerate(op.getEpilogueMaps())) {
+    arguments.push_back(unused.epilogueInputs[i]);
+    if (!unused.epilogueInputs[i])
+      maps.push_back(map);
+  }
+  block.eraseArguments(arguments);
+  op.setEpilogueMapsAttr(rewriter.getArrayAttr(maps));
+  eraseMarked(op.getEpilogueInputsMutable(), unused.epilogueInputs);
+}
+
+/// Returns the inits that an op can do without. They are
+/// accessors because removing an operand invalidates the ranges after it.
+template <typename OpTy>
+static SmallVector<MutableOperandRange (OpTy::*)()> getOptionalInits() {
+  if constexpr (std::is_same_v<OpTy, GemmOp>)
+    return {};
+  else if constexpr (std::is_same_v<OpTy, GemmNormOp>)
+    return {&OpTy::getSumMutable, &OpTy::getMeanMutable, &OpTy::getRstdMutable};
+  else
+    return {&OpTy::getMeanMutable, &OpTy::getRstdMutable};
+}
+
+template <typename OpTy>
+static Operation *dropUnused(RewriterBase &rewriter, OpTy op) {
+  if (!op.hasPureTensorSemantics())
+    return nullptr;
+  Unused unused;
+  unused.results.resize(op.getNumResults());
+  SmallVector<MutableOperandRange (OpTy::*)()> unusedInits;
+  for (auto getInit : getOptionalInits<OpTy>()) {
+    auto result = cast_if_present<OpResult>(op.getResultOf((op.*getInit)()));
+    if (result && result.use_empty()) {
+      unused.results.set(result.getResultNumber());
+      unusedInits.push_back(getInit);
+    }
+  }
+  // A schedule was chosen for the weights and outputs that the op has.
+  auto gemm = dyn_cast<GemmOpInterface>(*op);
+  if (gemm && !gemm.getScheduleAttr())
+    findUnusedByGemm(gemm, unused);
+  if (!unused.any())
+    return nullptr;
+
+  rewriter.startOpModification(op);
+  for (auto getInit : unusedInits)
+    (op.*getInit)().clear();
+  if constexpr (!std::is_same_v<OpTy, NormOp>) {
+    if (!op.getScheduleAttr() && !op.getEpilogue().empty())
+      dropFromEpilogue(rewriter, op, unused);
+    eraseMarked(op.getOutputsMutable(), unused.results);
+    eraseMarked(op.getWeightsMutable(), unused.weights);
+  }
+  rewriter.finalizeOpModification(op);
+  return replaceWithMatchingResults(rewriter, op, unused.results);
+}
+
+Operation *mlir::normfuse::dropUnusedOperands(RewriterBase &rewriter,
+                                              Operation *op) {
+  return TypeSwitch<Operation *, Operation *>(op)
+      .Case<NormOp, GemmOp, NormGemmOp, GemmNormOp>(
+          [&](auto typed) { return dropUnused(rewriter, typed); })
+      .Default(nullptr);
+}
+
+template <typename OpTy>
+static LogicalResult dropUnusedPattern(OpTy op, PatternRewriter &rewriter) {
+  return success(dropUnused(rewriter, op) != nullptr);
+}
+
+void NormOp::getCanonicalizationPatterns(RewritePatternSet &patterns,
+                                         MLIRContext *) {
+  patterns.add(dropUnusedPattern<NormOp>);
+}
+
+void GemmOp::getCanonicalizationPatterns(RewritePatternSet &patterns,
+                                         MLIRContext *) {
+  patterns.add(dropUnusedPattern<GemmOp>);
+}
+
+void NormGemmOp::getCanonicalizationPatterns(RewritePatternSet &patterns,
+                                             MLIRContext *) {
+  patterns.add(dropUnusedPattern<NormGemmOp>);
+}
+
+void GemmNormOp::getCanonicalizationPatterns(RewritePatternSet &patterns,
+                                             MLIRContext *) {
+  patterns.add(dropUnusedPattern<GemmNormOp>);
+}

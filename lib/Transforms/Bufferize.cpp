@@ -1,0 +1,81 @@
+//===- Bufferize.cpp - Bufferize normfuse ops alone -----------------------===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// One-shot bufferization with a filter would leave `to_tensor` ops without
+// `restrict`, which a host's own one-shot analysis then rejects. Fresh buffers
+// for all inits need no analysis, and make `restrict` true.
+//
+//===----------------------------------------------------------------------===//
+
+#include "normfuse/Transforms/Passes.h"
+
+#include "Dialect/Editing.h"
+#include "Dialect/Structure.h"
+#include "mlir/Dialect/Bufferization/IR/BufferizableOpInterface.h"
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
+#include "normfuse/Dialect/NormFuse.h"
+
+namespace mlir::normfuse {
+#define GEN_PASS_DEF_BUFFERIZEPASS
+#include "normfuse/Transforms/Passes.h.inc"
+
+static Value getInputBuffer(OpBuilder &builder, Location loc, Value tensor) {
+  // Nothing can have written to a tensor that is not writable.
+  auto view = tensor.getDefiningOp<bufferization::ToTensorOp>();
+  if (view && view.getRestrict() && !view.getWritable())
+    return view.getBuffer();
+  Type type = bufferization::getMemRefTypeWithFullyDynamicLayout(
+      cast<TensorType>(tensor.getType()));
+  return bufferization::ToBufferOp::create(builder, loc, type, tensor,
+                                           /*read_only=*/true);
+}
+
+static void bufferize(RewriterBase &rewriter, DestinationStyleOpInterface op) {
+  Location loc = op.getLoc();
+  rewriter.setInsertionPoint(op);
+  SmallVector<Value> buffers;
+  for (Value input : op.getDpsInputs())
+    buffers.push_back(getInputBuffer(rewriter, loc, input));
+  for (Value init : op.getDpsInits()) {
+    auto type = cast<ShapedType>(init.getType());
+    buffers.push_back(createInit(rewriter, loc, buffers.front(),
+                                 type.getShape(), type.getElementType()));
+  }
+  cloneWithOperands(rewriter, op, buffers);
+
+  for (OpResult result : op->getResults()) {
+    if (result.use_empty())
+      continue;
+    // Our later ops read the buffer itself, unseen by the host's analysis.
+    bool writable = llvm::none_of(result.getUsers(), isNormFuseOp);
+    Value buffer = buffers[op.getTiedOpOperand(result)->getOperandNumber()];
+    rewriter.replaceAllUsesWith(
+        result,
+        bufferization::ToTensorOp::create(rewriter, loc, result.getType(),
+                                          buffer, /*restrict=*/true, writable));
+  }
+  SmallVector<Value> tensors(op->getOperands());
+  rewriter.eraseOp(op);
+  eraseDeadDefinitions(rewriter, tensors);
+}
+
+namespace {
+struct BufferizePass : impl::BufferizePassBase<BufferizePass> {
+  void runOnOperation() override {
+    SmallVector<DestinationStyleOpInterface> ops;
+    getOperation()->walk([&](DestinationStyleOpInterface op) {
+      if (op != getOperation() && isNormFuseOp(op) &&
+          op.hasPureTensorSemantics())
+        ops.push_back(op);
+    });
+    IRRewriter rewriter(&getContext());
+    for (DestinationStyleOpInterface op : ops)
+      bufferize(rewriter, op);
+  }
+};
+} // namespace
+} // namespace mlir::normfuse
