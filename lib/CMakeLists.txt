@@ -1,5 +1,6 @@
 add_subdirectory(Dialect)
 add_subdirectory(Embed)
+add_subdirectory(Pipelines)
 add_subdirectory(Plugin)
 add_subdirectory(Runtime)
 add_subdirectory(Recognize)
@@ -10,5 +11,6 @@ add_normfuse_library(InitAll InitAll.cpp
   NormFuseDialect
   NormFuseEmbed
   NormFuseRecognize
+  NormFusePipelines
   NormFuseTransforms
 )

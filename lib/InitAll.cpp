@@ -11,6 +11,7 @@
 #include "normfuse/Codegen/Passes.h"
 #include "normfuse/Dialect/NormFuse.h"
 #include "normfuse/Embed/Passes.h"
+#include "normfuse/Pipelines/Pipelines.h"
 #include "normfuse/Recognize/Passes.h"
 #include "normfuse/Transforms/Passes.h"
 
@@ -24,4 +25,5 @@ void mlir::normfuse::registerNormFusePasses() {
   registerDecomposePass();
   registerEmbedKernelsPass();
   registerLowerTosaPass();
+  registerNormFusePipeline();
 }

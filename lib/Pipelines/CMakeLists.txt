@@ -1,0 +1,6 @@
+add_normfuse_library(Pipelines
+  Pipelines.cpp
+
+  LINK_LIBS
+  NormFuseTransforms
+)
