@@ -24,6 +24,7 @@ void mlir::normfuse::registerNormFusePasses() {
   registerBufferizePass();
   registerDecomposePass();
   registerEmbedKernelsPass();
+  registerRecognizePass();
   registerLowerTosaPass();
   registerNormFusePipeline();
 }

@@ -2,5 +2,6 @@ add_normfuse_library(Pipelines
   Pipelines.cpp
 
   LINK_LIBS
+  NormFuseRecognize
   NormFuseTransforms
 )

@@ -17,6 +17,7 @@ namespace mlir::normfuse {
 
 void buildNormFusePipeline(OpPassManager &pm, const PipelineOptions &options) {
   pm.addPass(createLowerTosaPass());
+  pm.addPass(createRecognizePass());
 
   DecomposePassOptions decompose;
   decompose.keepScheduled = true;

@@ -3,8 +3,12 @@ add_normfuse_library(Recognize
   ExprView.cpp
   Index.cpp
   Materialize.cpp
+  NormMatcher.cpp
+  NormSearch.cpp
+  Recognize.cpp
   Replacements.cpp
   SizeAnalysis.cpp
+  Statistics.cpp
 
   LINK_LIBS
   NormFuseDialect

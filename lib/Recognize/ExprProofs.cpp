@@ -28,13 +28,11 @@ static constexpr unsigned maxVisits = 32;
 // Constants
 //===----------------------------------------------------------------------===//
 
-/// Notes that `constant` has passed through `type`.
-static void passThrough(Constant &constant, Type type) {
+void Constant::passThrough(Type type) {
   auto real = dyn_cast_if_present<FloatType>(type);
-  if (real &&
-      (!constant.precision ||
-       real.getFPMantissaWidth() < constant.precision.getFPMantissaWidth()))
-    constant.precision = real;
+  if (real && (!precision ||
+               real.getFPMantissaWidth() < precision.getFPMantissaWidth()))
+    precision = real;
 }
 
 static std::optional<Constant> readLiteral(Value value) {
@@ -78,7 +76,7 @@ std::optional<Constant> ExprView::foldApply(const Expr *apply, unsigned depth) {
   std::optional<Constant> rhs = fold(getOperand(apply, 1), depth);
   if (!rhs)
     return std::nullopt;
-  passThrough(*result, rhs->precision);
+  result->passThrough(rhs->precision);
   if (apply->is<arith::AddFOp>())
     value += rhs->value;
   else if (apply->is<arith::SubFOp>())
@@ -107,7 +105,7 @@ std::optional<Constant> ExprView::fold(const Expr *expr, unsigned depth) {
   }
 
   if (result)
-    passThrough(*result, expr->getType());
+    result->passThrough(expr->getType());
   // A failure further down may only mean that the depth ran out.
   if (result || depth == maxDepth)
     constants[expr] = result;

@@ -91,6 +91,9 @@ struct Constant {
   double value;
   /// The least precise float type it passed through; null if there was none.
   FloatType precision;
+
+  /// Lowers `precision` to `type`, if that is a less precise float type.
+  void passThrough(Type type);
 };
 
 /// Whether `wide` holds every value of `narrow`. Neither of f16 and bf16 holds

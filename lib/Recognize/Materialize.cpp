@@ -281,7 +281,8 @@ AffineMap LoopNest::getMap(ExprView &view, const Expr *element) const {
 }
 
 bool Recipe::add(const Expr *expr) {
-  for (const Expr *holder : llvm::reverse(view.getHolders(expr))) {
+  SmallVector<const Expr *> holders = view.getHolders(expr);
+  for (const Expr *holder : llvm::reverse(holders)) {
     if (AffineMap map = nest.getMap(view, holder)) {
       inputs.try_emplace(holder, map);
       return true;
@@ -315,7 +316,8 @@ bool isRowMajor(ExprView &view, const Expr *element, Layout layout) {
 }
 
 Value findTensor(ExprView &view, const Expr *expr, Layout layout) {
-  for (const Expr *holder : llvm::reverse(view.getHolders(expr)))
+  SmallVector<const Expr *> holders = view.getHolders(expr);
+  for (const Expr *holder : llvm::reverse(holders))
     if (isRowMajor(view, holder, layout))
       return holder->getValue();
   return {};

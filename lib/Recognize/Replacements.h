@@ -26,7 +26,7 @@ public:
   void replace(Value from, Value to) { planned.emplace_back(from, to); }
   /// Plans to replace the uses of `from` that come after the op defining `to`.
   void replaceLaterUses(Value from, Value to) { later.emplace_back(from, to); }
-  /// Plans to erase `op` if nothing uses it by then.
+  /// Plans to erase `op`, which may be null, if nothing uses it by then.
   void eraseIfUnused(Operation *op) { candidates.push_back(op); }
 
   /// Replaces, then erases the producers that only the replaced values needed;

@@ -10,7 +10,15 @@
 
 #include "mlir/Pass/Pass.h"
 
+namespace mlir {
+class RewriterBase;
+} // namespace mlir
+
 namespace mlir::normfuse {
+
+/// Does the work of `normfuse-recognize` on the ops nested in `root`, making
+/// every change through `rewriter`.
+void recognizeNorms(RewriterBase &rewriter, Operation *root);
 
 #define GEN_PASS_DECL
 #define GEN_PASS_REGISTRATION

@@ -1,0 +1,69 @@
+//===- NormMatcher.h - Proving that a value is a row norm -------*- C++ -*-===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef NORMFUSE_LIB_RECOGNIZE_NORMMATCHER_H
+#define NORMFUSE_LIB_RECOGNIZE_NORMMATCHER_H
+
+#include "Recognize/ExprView.h"
+#include "Recognize/Index.h"
+
+#include "normfuse/Dialect/NormFuse.h"
+
+#include <optional>
+#include <string>
+
+namespace mlir::normfuse {
+
+/// A proof that `site` is `(input - mean) * rstd * gains... + bias`.
+struct NormMatch {
+  /// A tensor, or a scalar in the region of a `linalg.generic`.
+  Value site;
+  NormKind kind = NormKind::RMS;
+  float eps = 0;
+
+  /// The site's axes, and which of its dimensions or loops they are: those of
+  /// the rows first.
+  SmallVector<Index> rows, columns;
+  SmallVector<unsigned> dims;
+
+  const Expr *input = nullptr;
+  SmallVector<const Expr *> gains;
+  const Expr *bias = nullptr;
+  /// An eps that is known only at run time.
+  const Expr *epsInput = nullptr;
+
+  /// The program's own tensors of the statistics.
+  SmallVector<Value> meanTensors, rstdTensors;
+  /// The `cf.assert`s that the root is not zero, if eps makes sure of that.
+  SmallVector<Operation *> idleAssertions;
+};
+
+/// Why a value is not a norm.
+struct Objection {
+  /// How far the match came. A later stage explains more.
+  enum class Stage { Axes, Statistics, Product, Types };
+
+  Stage stage = Stage::Axes;
+  std::string reason = "its root does not scale a row of several values";
+};
+
+/// Matches RMSNorm or LayerNorm at `site`, with `root` as its square root. On
+/// failure, updates `objection` unless that is from a later stage.
+std::optional<NormMatch> matchNorm(ExprView &view, Operation *root, Value site,
+                                   Objection &objection);
+
+/// The expression of a tensor or scalar at new axes, one for each of its
+/// dimensions or enclosing linalg loops.
+const Expr *enter(ExprView &view, Value value, SmallVector<Index> &axes);
+
+/// The nearest node of `expr` that `accept`s, searching through scalar ops.
+const Expr *findNode(ExprView &view, const Expr *expr,
+                     function_ref<bool(const Expr *)> accept);
+
+} // namespace mlir::normfuse
+
+#endif // NORMFUSE_LIB_RECOGNIZE_NORMMATCHER_H

@@ -1,0 +1,178 @@
+//===- NormSearch.cpp - Finding where norms end ---------------------------===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Every norm takes one square root. The search follows the uses of each root
+// to propose values that might be the norm's result. It only proposes: the
+// matcher proves each candidate from scratch.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Recognize/NormSearch.h"
+
+#include "Recognize/Replacements.h"
+#include "Recognize/Statistics.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Math/IR/Math.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/Remarks.h"
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetVector.h"
+
+#include <cmath>
+
+namespace mlir::normfuse {
+namespace {
+class NormSearch {
+public:
+  NormSearch(ExprView &view, Block &block) : view(view), block(block) {}
+
+  void searchFrom(Operation *root);
+  std::vector<NormMatch> takeMatches() { return std::move(matches); }
+
+private:
+  Value follow(OpOperand &use);
+  llvm::SmallSetVector<Value, 4> getSuccessors(Value value);
+  bool isCandidate(Value value);
+  bool matchLongest(Operation *root, ArrayRef<Value> chain,
+                    Objection &objection);
+
+  ExprView &view;
+  Block &block;
+  std::vector<NormMatch> matches;
+  DenseSet<Value> matchedSites;
+};
+} // namespace
+
+/// How many values are visited from one root.
+static constexpr unsigned maxVisits = 128;
+
+/// The value that `use` flows into element by element, or null.
+Value NormSearch::follow(OpOperand &use) {
+  Operation *user = use.getOwner(), *parent = user->getParentOp();
+  if (isa<scf::IfOp>(parent) && parent->getNumResults() == 1 &&
+      view.getSizes().getIdleBroadcastSource(parent->getResult(0)) == use.get())
+    return parent->getResult(0);
+
+  if (auto op = dyn_cast<linalg::LinalgOp>(user)) {
+    if (user->getBlock() != &block || !op.hasPureTensorSemantics() ||
+        use.getOperandNumber() >= op.getBlock()->getNumArguments())
+      return {};
+    return op.getMatchingBlockArgument(&use);
+  }
+  if (isa<linalg::YieldOp>(user)) {
+    auto op = dyn_cast<linalg::LinalgOp>(parent);
+    if (!op || !op.hasPureTensorSemantics() || op.getNumReductionLoops() != 0)
+      return {};
+    return op->getResult(use.getOperandNumber());
+  }
+  if (user->getNumResults() == 1 &&
+      isa_and_present<arith::ArithDialect, math::MathDialect,
+                      tensor::TensorDialect>(user->getDialect()))
+    return user->getResult(0);
+  return {};
+}
+
+/// A use that cannot be followed counts as a null successor.
+llvm::SmallSetVector<Value, 4> NormSearch::getSuccessors(Value value) {
+  llvm::SmallSetVector<Value, 4> successors;
+  for (OpOperand &use : value.getUses())
+    if (isDataUse(use) && successors.size() < maxVisits)
+      successors.insert(follow(use));
+  return successors;
+}
+
+/// Whether `value` is computed by an op that can end a norm, and can be
+/// replaced.
+bool NormSearch::isCandidate(Value value) {
+  auto canEndNorm = [](Value computed) {
+    return isa_and_present<arith::MulFOp, arith::DivFOp, arith::AddFOp,
+                           arith::TruncFOp>(computed.getDefiningOp());
+  };
+  Operation *op = value.getDefiningOp();
+  if (!op || matchedSites.contains(value))
+    return false;
+  if (!isa<RankedTensorType>(value.getType())) {
+    auto generic = dyn_cast<linalg::GenericOp>(op->getParentOp());
+    return generic && generic->getBlock() == &block &&
+           generic.hasPureTensorSemantics() && canEndNorm(value);
+  }
+  if (op->getBlock() != &block || op->getNumResults() != 1)
+    return false;
+  if (auto linalgOp = dyn_cast<linalg::LinalgOp>(op))
+    return canEndNorm(linalgOp.getBlock()->getTerminator()->getOperand(0));
+  return canEndNorm(value);
+}
+
+bool NormSearch::matchLongest(Operation *root, ArrayRef<Value> chain,
+                              Objection &objection) {
+  for (Value site : llvm::reverse(chain)) {
+    if (!isCandidate(site))
+      continue;
+    if (std::optional<NormMatch> match =
+            matchNorm(view, root, site, objection)) {
+      matchedSites.insert(site);
+      matches.push_back(std::move(*match));
+      return true;
+    }
+  }
+  return false;
+}
+
+void NormSearch::searchFrom(Operation *root) {
+  SmallVector<Index> axes;
+  const Expr *expr = view.resolve(enter(view, root->getResult(0), axes));
+  if (std::abs(getExponent(view, expr).value_or(0)) != 0.5 ||
+      !findNode(view, expr, [](const Expr *node) {
+        return node->reduces<arith::AddFOp>();
+      }))
+    return;
+
+  // Take the uses apart into chains, in which each value has one successor. A
+  // norm ends within a chain, or values in its middle would be computed twice.
+  Objection objection;
+  bool found = false;
+  DenseSet<Value> visited;
+  SmallVector<Value> starts = {root->getResult(0)};
+  for (unsigned next = 0; next < starts.size(); ++next) {
+    SmallVector<Value> chain, successors = {starts[next]};
+    while (successors.size() == 1 && successors[0] &&
+           visited.size() < maxVisits && visited.insert(successors[0]).second) {
+      chain.push_back(successors[0]);
+      successors.assign(getSuccessors(chain.back()).takeVector());
+    }
+    if (matchLongest(root, chain, objection))
+      found = true;
+    else if (successors.size() > 1)
+      llvm::append_range(starts, successors);
+  }
+
+  if (!found)
+    remark::missed(
+        root->getLoc(),
+        remark::RemarkOpts::name("NotRecognized").category("normfuse"))
+        << "not recognised as a norm: " + objection.reason;
+}
+
+std::vector<NormMatch> findNorms(ExprView &view, Block &block) {
+  NormSearch search(view, block);
+  auto visit = [&](Operation &op) {
+    if (isa<math::SqrtOp, math::RsqrtOp, math::PowFOp>(op))
+      search.searchFrom(&op);
+  };
+  for (Operation &op : block) {
+    visit(op);
+    if (auto linalgOp = dyn_cast<linalg::LinalgOp>(op))
+      llvm::for_each(*linalgOp.getBlock(), visit);
+  }
+  return search.takeMatches();
+}
+
+} // namespace mlir::normfuse

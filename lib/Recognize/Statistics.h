@@ -1,0 +1,103 @@
+//===- Statistics.h - Means and variances of a row --------------*- C++ -*-===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef NORMFUSE_LIB_RECOGNIZE_STATISTICS_H
+#define NORMFUSE_LIB_RECOGNIZE_STATISTICS_H
+
+#include "Recognize/ExprView.h"
+#include "Recognize/Index.h"
+
+#include "llvm/ADT/Twine.h"
+
+#include <optional>
+#include <string>
+
+namespace mlir::normfuse {
+
+/// What a match has relied on so far.
+struct Evidence {
+  /// Every place where the normalised value appears.
+  SmallVector<const Expr *> inputs;
+  SmallVector<const Expr *> means;
+  /// The types of the narrowing casts that were looked through.
+  SmallVector<Type> roundings;
+};
+
+/// What stands under a norm's square root, without eps.
+struct Spread {
+  const Expr *input;
+  /// Whether it is the input's variance rather than its mean square.
+  bool isCentred;
+};
+
+/// Matches the statistics of one row. A sum is entered at `column`, the index
+/// at which the norm's result is being examined. So finding the same input
+/// inside and outside the sum proves at once that the sum runs over this row,
+/// all of it, and along the right axis.
+class StatisticsMatcher {
+public:
+  /// When a row is summed one axis at a time, the last sum's axis is either
+  /// the row's outermost or its innermost.
+  enum class Nesting { OutermostLast, InnermostLast };
+
+  StatisticsMatcher(ExprView &view, Index column, Nesting nesting)
+      : view(view), column(std::move(column)), nesting(nesting) {}
+
+  std::optional<Spread> matchSpread(const Expr *expr);
+  /// If `expr` is `x - mean(x)`, returns `x`.
+  const Expr *matchCentred(const Expr *expr);
+
+  /// Resolves `expr` through roundings too.
+  const Expr *peek(const Expr *expr) const;
+  /// As `peek`, and records those roundings.
+  const Expr *consume(const Expr *expr);
+  /// `expr`, then the operand of each rounding under it.
+  SmallVector<const Expr *> getRoundingChain(const Expr *expr) const;
+  bool isSameButForRounding(const Expr *lhs, const Expr *rhs) const {
+    return view.isSame(peek(lhs), peek(rhs));
+  }
+
+  /// Calls `match`, and forgets the evidence that it gathered if it fails.
+  template <typename Match>
+  auto attempt(Match match) {
+    Evidence before = evidence;
+    auto result = match();
+    if (!result)
+      evidence = std::move(before);
+    return result;
+  }
+
+  Evidence &getEvidence() { return evidence; }
+  /// Why the last match failed.
+  const std::string &getObjection() const { return objection; }
+  bool hasSeenNestedSums() const { return sawNestedSums; }
+
+private:
+  const Expr *stripScale(const Expr *expr, Constant &scale);
+  const Expr *matchSum(const Expr *sum, Constant &scale);
+  const Expr *matchMean(const Expr *expr);
+  std::optional<std::pair<const Expr *, const Expr *>>
+  matchSquare(const Expr *expr);
+  std::optional<Spread> matchMeanSquare(const Expr *expr);
+  std::optional<Spread> matchMomentDifference(const Expr *difference);
+  std::nullptr_t object(const Twine &reason);
+
+  ExprView &view;
+  Index column;
+  Nesting nesting;
+  Evidence evidence;
+  std::string objection;
+  bool sawNestedSums = false;
+};
+
+/// If `resolved` is a power with a constant exponent, roots included, returns
+/// the exponent. The base is operand 0.
+std::optional<double> getExponent(ExprView &view, const Expr *resolved);
+
+} // namespace mlir::normfuse
+
+#endif // NORMFUSE_LIB_RECOGNIZE_STATISTICS_H
