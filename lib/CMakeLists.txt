@@ -1,6 +1,8 @@
+add_subdirectory(Codegen)
 add_subdirectory(Dialect)
 add_subdirectory(Embed)
 add_subdirectory(Pipelines)
+add_subdirectory(Plan)
 add_subdirectory(Plugin)
 add_subdirectory(Runtime)
 add_subdirectory(Recognize)
@@ -8,6 +10,7 @@ add_subdirectory(Transforms)
 
 add_normfuse_library(InitAll InitAll.cpp
   LINK_LIBS
+  NormFuseCodegen
   NormFuseDialect
   NormFuseEmbed
   NormFuseRecognize

@@ -22,6 +22,7 @@ void mlir::normfuse::registerNormFuse(DialectRegistry &registry) {
 
 void mlir::normfuse::registerNormFusePasses() {
   registerBufferizePass();
+  registerConvertNormFuseToNVVMPass();
   registerDecomposePass();
   registerEmbedKernelsPass();
   registerRecognizePass();

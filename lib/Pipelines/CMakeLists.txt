@@ -2,6 +2,7 @@ add_normfuse_library(Pipelines
   Pipelines.cpp
 
   LINK_LIBS
+  NormFuseCodegen
   NormFuseRecognize
   NormFuseTransforms
 )

@@ -26,6 +26,7 @@ void buildNormFusePipeline(OpPassManager &pm, const PipelineOptions &options) {
     return;
 
   pm.addPass(createBufferizePass());
+  pm.addPass(createConvertNormFuseToNVVMPass());
 }
 
 void registerNormFusePipeline() {

@@ -24,6 +24,7 @@ struct Refusal {
 /// Returns why `chip` has no kernel for `op`, or nothing if it has one. The op
 /// need not be in a block, and may still carry a gain that scheduling folds.
 std::optional<Refusal> findRefusal(GemmOpInterface op, Chip chip);
+std::optional<Refusal> findRefusal(FoldGainOp op);
 
 /// Returns whether the kernel needs the gain folded into the weights first.
 bool needsFoldedGain(NormGemmOp op);

@@ -1,0 +1,193 @@
+//===- PostNorm.cpp - A norm over rows that span CTAs ---------------------===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Statistics are merged at three levels: a thread's values, a quad's threads
+// and a team's CTAs. Every CTA merges the same messages in the same order, so
+// all get the same bits.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Codegen/Common/PostNorm.h"
+
+#include "Codegen/Common/Instructions.h"
+
+using namespace mlir;
+using namespace mlir::normfuse;
+
+/// In a round, each lane of a quad reads the messages of two CTAs.
+constexpr int64_t kSendersPerRound = 2 * kQuadLanes;
+
+/// Compressed values are at most this large, which keeps small ones normal.
+constexpr double kCompressedBound = 1 << 14;
+
+PostNormResources::PostNormResources(KernelBuilder &k, const GemmPlan &plan,
+                                     const TileScheduler &tiles)
+    : parameters(k, *plan.postNorm, plan.groups.front().columns),
+      exchange(RowExchange::create(
+          k, plan, tiles, plan.postNorm->kind == NormKind::Layer ? 4 : 2)) {
+  if (plan.sum)
+    sum.emplace(k, plan.sum, "sum");
+}
+
+PostNorm::Row::Row(KernelBuilder &k, NormKind kind)
+    : sums(k, kind), origin(k.getFloat(0)), unit(k.getFloat(1)),
+      scale(k.getFloat(0)), offset(k.getFloat(0)) {}
+
+PostNorm::PostNorm(KernelBuilder &k, const GemmPlan &plan,
+                   const TileScheduler &tiles,
+                   const PostNormResources &resources, Int warp)
+    : k(k), plan(plan), tiles(tiles), resources(resources), warp(warp),
+      centred(plan.postNorm->kind == NormKind::Layer),
+      halves{Row(k, plan.postNorm->kind), Row(k, plan.postNorm->kind)} {}
+
+/// Returns the value of the quad's first lane.
+static Float getQuadPivot(Float value) {
+  if (!Value(value))
+    return value;
+  return shuffleFrom(value, value.getBuilder().getLane() & -kQuadLanes);
+}
+
+Float PostNorm::countColumns(Int teamColumn) const {
+  int64_t full = plan.groups.front().columns / plan.tileColumns;
+  int64_t rest = plan.groups.front().columns % plan.tileColumns;
+  Float width = k.getFloat(plan.tileColumns);
+  return rest ? select(teamColumn < full, width, static_cast<double>(rest))
+              : width;
+}
+
+Subtile PostNorm::add(const Subtile &values, const Place &place, bool first) {
+  if (first)
+    for (int half : {0, 1})
+      halves[half].sums.reset(values[half][0]);
+  return makeSubtile([&](int pair, int element) {
+    std::optional<Bool> present;
+    if (place.mayOverhang(pair))
+      present = place.hasColumns(pair);
+    return halves[pair % 2].sums.add(values[pair][element], present);
+  });
+}
+
+void PostNorm::send(Int ordinal, bool compressing) {
+  Float ctaCount = countColumns(tiles.getTeamColumn());
+  Float threadCount = ctaCount * (1.0 / kQuadLanes);
+  RowExchange::Message message;
+  for (Row &row : halves) {
+    Moments own = row.sums.summarise(threadCount);
+    row.origin = row.sums.getPivot();
+    if (compressing) {
+      // No distance from the mean exceeds the root of the squares. The floor
+      // keeps a constant row finite.
+      Float squares = own.squares + 1e-37, scale = rsqrt(squares);
+      row.scale = scale * kCompressedBound;
+      row.unit = squares * scale * (1 / kCompressedBound);
+      if (centred) {
+        row.offset = -row.sums.getDrift(threadCount) * *row.scale;
+        row.origin = own.mean;
+      }
+    }
+
+    row.sums.reset(getQuadPivot(own.mean));
+    row.sums.add(own, threadCount);
+    row.sums.combineQuad();
+    if (resources.exchange) {
+      Moments cta = row.sums.summarise(ctaCount);
+      if (centred)
+        message.push_back(toBits(cta.mean));
+      message.push_back(toBits(cta.squares));
+    }
+  }
+  if (resources.exchange)
+    resources.exchange->send(warp, ordinal, message);
+}
+
+Subtile PostNorm::rescale(const Subtile &values) const {
+  return makeSubtile([&](int pair, int element) {
+    const Row &row = halves[pair % 2];
+    Float x = values[pair][element];
+    return centred ? fma(x, *row.scale, *row.offset) : x * *row.scale;
+  });
+}
+
+PackedSubtile PostNorm::compress(const Subtile &distances) const {
+  return pack(rescale(distances), k.getF16Type());
+}
+
+Subtile PostNorm::decompress(const PackedSubtile &words) const {
+  return unpack(words, k.getF16Type());
+}
+
+int64_t PostNorm::getRounds() const {
+  return llvm::divideCeil(plan.getColumnTiles(), kSendersPerRound);
+}
+
+void PostNorm::gather(Int ordinal, int64_t round) {
+  int64_t team = plan.getColumnTiles(), begin = round * kSendersPerRound;
+  Int inQuad = k.getLane() % kQuadLanes;
+  // A lane without a sender reads the last one again, and ignores it.
+  SmallVector<Int, 2> senders;
+  for (int64_t first = begin; first < std::min(team, begin + kSendersPerRound);
+       first += kQuadLanes)
+    senders.push_back(min(inQuad + first, team - 1));
+
+  auto messages = resources.exchange->receive(warp, ordinal, senders);
+  for (auto [index, message] : llvm::enumerate(messages)) {
+    int64_t first = begin + kQuadLanes * static_cast<int64_t>(index);
+    for (int half : {0, 1}) {
+      Moments part = centred ? Moments{fromBits(message[2 * half]),
+                                       fromBits(message[2 * half + 1])}
+                             : Moments{Float(), fromBits(message[half])};
+      Float count = countColumns(senders[index]);
+      if (first == 0)
+        halves[half].sums.reset(getQuadPivot(part.mean));
+      if (first + kQuadLanes > team) {
+        count = select(inQuad < team - first, count, 0.0);
+        part.squares = select(inQuad < team - first, part.squares, 0.0);
+      }
+      halves[half].sums.add(part, count);
+    }
+  }
+}
+
+void PostNorm::receive(Int ordinal, int64_t round, Int warpRow, Int rows) {
+  if (resources.exchange)
+    gather(ordinal, round);
+  if (round + 1 < getRounds())
+    return;
+
+  RowValues means, rstds;
+  for (auto [row, mean, rstd] : llvm::zip_equal(halves, means, rstds)) {
+    if (resources.exchange)
+      row.sums.combineQuad();
+    Moments total = row.sums.summarise(k.getFloat(plan.groups.front().columns));
+    mean = centred ? total.mean : k.getFloat(0);
+    rstd = resources.parameters.getRstd(total.squares);
+    row.scale = rstd * *row.unit;
+    row.offset = (*row.origin - mean) * rstd;
+  }
+  if (resources.parameters.savesStatistics())
+    k.when(tiles.getTeamColumn() == 0, [&] {
+      resources.parameters.saveStatistics(means, rstds, warpRow, rows);
+    });
+}
+
+Subtile PostNorm::normalise(const Subtile &kept, const Place &place) const {
+  std::optional<Subtile> gain, bias;
+  if (resources.parameters.gain)
+    gain = loadColumnVector(*resources.parameters.gain, place);
+  if (resources.parameters.bias)
+    bias = loadColumnVector(*resources.parameters.bias, place);
+
+  Subtile normal = rescale(kept);
+  return makeSubtile([&](int pair, int element) {
+    Float x = normal[pair][element];
+    if (gain && bias)
+      return fma(x, (*gain)[pair][element], (*bias)[pair][element]);
+    if (gain)
+      return x * (*gain)[pair][element];
+    return bias ? x + (*bias)[pair][element] : x;
+  });
+}

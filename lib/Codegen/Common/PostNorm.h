@@ -1,0 +1,83 @@
+//===- PostNorm.h - A norm over rows that span CTAs -------------*- C++ -*-===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef NORMFUSE_LIB_CODEGEN_COMMON_POSTNORM_H
+#define NORMFUSE_LIB_CODEGEN_COMMON_POSTNORM_H
+
+#include "Codegen/Common/Epilogue.h"
+#include "Codegen/Common/RowExchange.h"
+#include "Codegen/Common/RowStatistics.h"
+
+namespace mlir::normfuse {
+
+/// What a kernel's warps share for a post-norm. Create before `specialize`.
+struct PostNormResources {
+  PostNormResources(KernelBuilder &k, const GemmPlan &plan,
+                    const TileScheduler &tiles);
+
+  NormParameters parameters;
+  std::optional<OutputMatrix> sum;
+  std::unique_ptr<RowExchange> exchange;
+};
+
+/// One warp's part in the norm of a `gemm_norm`. For each tile, call:
+///
+///   add, on each subtile in order, and keep what it returns;
+///   send;
+///   compress, on each kept subtile, if it is to wait in half the registers;
+///   receive, for each round in order;
+///   normalise, on each kept or decompressed subtile.
+class PostNorm {
+public:
+  PostNorm(KernelBuilder &k, const GemmPlan &plan, const TileScheduler &tiles,
+           const PostNormResources &resources, Int warp);
+
+  /// Returns the values as distances from the thread's first in each row.
+  Subtile add(const Subtile &values, const Place &place, bool first);
+  /// Pass `compressing` if the subtiles go through `compress`.
+  void send(Int ordinal, bool compressing = false);
+
+  /// Centres and scales by the thread's own statistics, so that f16 holds any
+  /// row, however large its mean, to three more bits than bf16 would.
+  PackedSubtile compress(const Subtile &distances) const;
+  Subtile decompress(const PackedSubtile &words) const;
+
+  int64_t getRounds() const;
+  /// The last round saves the statistics of the warp's rows.
+  void receive(Int ordinal, int64_t round, Int warpRow, Int rows);
+  /// Applies the gain and the bias too.
+  Subtile normalise(const Subtile &kept, const Place &place) const;
+
+private:
+  /// The state of one of a thread's two rows.
+  struct Row {
+    Row(KernelBuilder &k, NormKind kind);
+
+    RowSums sums;
+    /// A kept value x stands for origin + x * unit.
+    Var<Float> origin, unit;
+    /// x * scale + offset is a distance compressed, and later x normalised.
+    Var<Float> scale, offset;
+  };
+
+  /// Returns how many columns the CTA at `teamColumn` has.
+  Float countColumns(Int teamColumn) const;
+  void gather(Int ordinal, int64_t round);
+  Subtile rescale(const Subtile &values) const;
+
+  KernelBuilder &k;
+  const GemmPlan &plan;
+  const TileScheduler &tiles;
+  const PostNormResources &resources;
+  Int warp;
+  bool centred;
+  std::array<Row, 2> halves;
+};
+
+} // namespace mlir::normfuse
+
+#endif // NORMFUSE_LIB_CODEGEN_COMMON_POSTNORM_H

@@ -1,0 +1,181 @@
+//===- Subtile.cpp - A 16x64 block of a tile in one warp ------------------===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Codegen/Common/Subtile.h"
+
+#include "Codegen/Common/Instructions.h"
+
+#include <algorithm>
+
+using namespace mlir;
+using namespace mlir::normfuse;
+
+constexpr int kPairsPerBlock = 4;
+
+static Int getThreadRow(Int warpRow, int half) {
+  return warpRow + warpRow.getBuilder().getLane() / kQuadLanes + 8 * half;
+}
+
+/// Returns the address of `pair` in a row, moved into the matrix if need be.
+static Ptr getPairAddress(Buffer row, const Place &place, int pair) {
+  Int inQuad = row.base.getBuilder().getLane() % kQuadLanes * 2;
+  int64_t offset = 8 * (pair / 2);
+  if (place.mayOverhang(pair))
+    return row[min(place.column + offset, place.columns - 8) + inQuad];
+  return row[place.column + inQuad] + offset * row.getElementBytes();
+}
+
+static Buffer getRow(Buffer matrix, Int row) {
+  return {matrix[row.resize(64) * matrix.rowStride], matrix.elementType, {}};
+}
+
+namespace mlir::normfuse {
+
+Subtile makeSubtile(function_ref<Float(int, int)> compute) {
+  Subtile values;
+  for (int pair = 0; pair < kSubtilePairs; ++pair)
+    values[pair] = {compute(pair, 0), compute(pair, 1)};
+  return values;
+}
+
+Subtile asSubtile(KernelBuilder &k, ValueRange registers) {
+  return makeSubtile([&](int pair, int element) {
+    return Float(k, registers[2 * pair + element]);
+  });
+}
+
+PackedSubtile pack(const Subtile &values, Type type) {
+  PackedSubtile words;
+  for (int pair = 0; pair < kSubtilePairs; ++pair)
+    words[pair] = pack(values[pair], type);
+  return words;
+}
+
+Subtile unpack(const PackedSubtile &words, Type type) {
+  Subtile values;
+  for (int pair = 0; pair < kSubtilePairs; ++pair)
+    values[pair] = unpack(words[pair], type);
+  return values;
+}
+
+Float sumOverQuad(Float value) {
+  value = value + shuffleXor(value, 1);
+  return value + shuffleXor(value, 2);
+}
+
+Place::Place(const GemmPlan &plan, const WeightGroup &group, Int rows,
+             Int warpRow, Int tileColumn, int64_t subtile)
+    : row(warpRow), column(tileColumn + subtile * kSubtileColumns), rows(rows),
+      columns(group.columns) {
+  int64_t lastWidth = (columns - 1) % plan.getTileWidth(group) + 1;
+  safeColumns = std::clamp<int64_t>(lastWidth - subtile * kSubtileColumns, 0,
+                                    kSubtileColumns);
+  // Otherwise LLVM would hoist a mask and an address per pair out of the loop
+  // over tiles, and they would take the accumulator's registers.
+  if (safeColumns < kSubtileColumns)
+    column = {row.getBuilder(), pin(row.getBuilder(), Value(column)).front()};
+}
+
+Int Place::getRow(int half) const { return getThreadRow(row, half); }
+
+Bool Place::hasColumns(int pair) const {
+  return column + 8 * (pair / 2) < columns;
+}
+
+Subtile loadColumnVector(Buffer vector, const Place &place) {
+  Subtile values;
+  for (int pair = 0; pair < kSubtilePairs; pair += 2)
+    values[pair] = values[pair + 1] =
+        loadPair(getPairAddress(vector, place, pair), vector.elementType);
+  return values;
+}
+
+Subtile loadRowVector(Buffer vector, const Place &place) {
+  RowValues values;
+  for (int half : {0, 1})
+    values[half] = loadElement(vector[min(place.getRow(half), place.rows - 1)],
+                               vector.elementType);
+  return makeSubtile([&](int pair, int) { return values[pair % 2]; });
+}
+
+Subtile loadMatrix(Buffer matrix, const Place &place) {
+  Subtile values;
+  for (int half : {0, 1}) {
+    Buffer row = getRow(matrix, min(place.getRow(half), place.rows - 1));
+    for (int pair = half; pair < kSubtilePairs; pair += 2)
+      values[pair] =
+          loadPair(getPairAddress(row, place, pair), row.elementType);
+  }
+  return values;
+}
+
+void storeRowVector(Buffer vector, RowValues values, Int warpRow, Int rows) {
+  KernelBuilder &k = rows.getBuilder();
+  // The first two lanes of a quad store one row each.
+  Int half = k.getLane() % kQuadLanes;
+  Int row = getThreadRow(warpRow, 0) + half * 8;
+  k.when((half < 2) & (row < rows), [&] {
+    storeElement(vector[row], select(half == 0, values[0], values[1]),
+                 vector.elementType);
+  });
+}
+
+void storeMatrix(Buffer matrix, const Subtile &values, const Place &place) {
+  KernelBuilder &k = place.row.getBuilder();
+  for (int half : {0, 1})
+    k.when(place.getRow(half) < place.rows, [&] {
+      Buffer row = getRow(matrix, place.getRow(half));
+      for (int pair = half; pair < kSubtilePairs; pair += 2) {
+        auto store = [&] {
+          storePair(getPairAddress(row, place, pair), values[pair],
+                    row.elementType);
+        };
+        place.mayOverhang(pair) ? k.when(place.hasColumns(pair), store)
+                                : store();
+      }
+    });
+}
+
+Ptr getBlockAddress(Ptr rows, int block) {
+  // The swizzle exchanges a row's 16-byte chunks by its low three bits.
+  Int lane = rows.getBuilder().getLane();
+  Int chunk = (lane / 16 + 2 * block) ^ lane % 8;
+  return rows + (lane % 16 * kSwizzleBytes + chunk * 16);
+}
+
+PackedSubtile loadShared(Ptr rows) {
+  PackedSubtile words;
+  for (int block = 0; block < kSubtilePairs / kPairsPerBlock; ++block)
+    llvm::copy(loadMatrices(getBlockAddress(rows, block)),
+               words.begin() + kPairsPerBlock * block);
+  return words;
+}
+
+SubtileWriter::SubtileWriter(Ptr memory, int64_t buffers, Int warp)
+    : k(memory.getBuilder()), memory(memory + warp * (buffers * kSubtileBytes)),
+      buffers(buffers), next(k.getInt(0)) {}
+
+void SubtileWriter::write(const PackedSubtile &words, TensorMap map,
+                          const Place &place) {
+  Ptr buffer = memory + *next * kSubtileBytes;
+  next = (*next + 1) % buffers;
+
+  waitForStoreReads(k, buffers - 1);
+  syncWarp(k);
+  for (int block = 0; block < kSubtilePairs / kPairsPerBlock; ++block)
+    storeMatrices(
+        getBlockAddress(buffer, block),
+        ArrayRef<Int>(words).slice(kPairsPerBlock * block, kPairsPerBlock));
+  fenceAsyncProxy(k);
+  syncWarp(k);
+  k.when(elect(k), [&] { storeBox(buffer, map, place.row, place.column); });
+  commitStores(k);
+}
+
+void SubtileWriter::drain() { waitForStores(k); }
+
+} // namespace mlir::normfuse

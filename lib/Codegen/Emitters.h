@@ -1,0 +1,24 @@
+//===- Emitters.h - The kernel of each op -----------------------*- C++ -*-===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef NORMFUSE_LIB_CODEGEN_EMITTERS_H
+#define NORMFUSE_LIB_CODEGEN_EMITTERS_H
+
+#include "Codegen/Kernel.h"
+#include "Plan/GemmPlan.h"
+
+namespace mlir::normfuse {
+
+namespace hopper {
+Kernel emitGemm(const GemmPlan &plan);
+} // namespace hopper
+
+Kernel emitFoldGain(FoldGainOp op, Chip chip);
+
+} // namespace mlir::normfuse
+
+#endif // NORMFUSE_LIB_CODEGEN_EMITTERS_H

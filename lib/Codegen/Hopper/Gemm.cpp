@@ -1,0 +1,299 @@
+//===- Gemm.cpp - The sm_90a kernel of gemm, norm_gemm and gemm_norm ------===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// A persistent CTA has one loading thread and two consumer warpgroups, which
+// take 64 rows of each tile:
+//
+//   load, for each tile:              consume, for each tile:
+//     for each step of K:               for each step of K:
+//       wait for a free slot              wait for the slot; start 4 wgmmas
+//       TMA A and W into it               free the slot before
+//     TMA the residual likewise           pre-norm: add up A's squares
+//                                         do a chore of the previous tile
+//                                       pre-norm: scale by rstd
+//                                       apply the epilogue
+//                                       post-norm: send the row statistics
+//                                       do this tile's chores, unless deferred
+//
+// A tile's chores are to receive the statistics of its peers, and to normalise
+// and store each subtile. A deferred tile waits for them in 16-bit form.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Codegen/Common/OperandLoader.h"
+#include "Codegen/Common/PostNorm.h"
+#include "Codegen/Emitters.h"
+#include "Codegen/Hopper/MainLoop.h"
+#include "Codegen/Hopper/StagedInputs.h"
+#include "Plan/Hopper.h"
+
+using namespace mlir;
+using namespace mlir::normfuse;
+using namespace mlir::normfuse::hopper;
+
+namespace {
+
+/// What the roles share. Members allocate in the order of their declaration.
+struct Shared {
+  Shared(KernelBuilder &k, const GemmPlan &plan) : k(k), plan(plan) {
+    if (plan.preNorm)
+      preNorm.emplace(k, *plan.preNorm, plan.depth);
+    if (plan.postNorm)
+      postNorm.emplace(k, plan, tiles);
+  }
+
+  KernelBuilder &k;
+  const GemmPlan &plan;
+  int64_t stageBytes = getStageBytes(plan.tileColumns);
+  Ptr stages = k.allocateShared(plan.stages * stageBytes, 1024);
+  Ptr storeBuffers = k.allocateShared(
+      getStoreBuffers(plan) * kEpilogueWarps * kSubtileBytes, 1024);
+  Int rows = k.addRows(plan.getOp().getInput());
+  TileScheduler tiles{k, plan, rows};
+  OperandLoader operands{k, plan, tiles};
+  LoadRing ring{k,          stages,         plan.stages,
+                stageBytes, kEpilogueWarps, operands.getSharers()};
+  StagedInputs staged{k, plan};
+  Epilogue epilogue{k, plan, staged.getInputs()};
+  std::optional<NormParameters> preNorm;
+  std::optional<PostNormResources> postNorm;
+};
+
+/// One consumer warp.
+class Consumer {
+public:
+  Consumer(const Shared &shared, Int warp);
+  void run();
+
+private:
+  /// Where a tile lies.
+  struct Corner {
+    Int ordinal, warpRow, column;
+  };
+  using SubtileSource = std::function<Subtile(int64_t subtile)>;
+
+  void finish(const Product &product, const WeightGroup &group, Corner corner);
+  SmallVector<Subtile, 1> applyEpilogue(const Product &product,
+                                        const WeightGroup &group,
+                                        const Place &place, int64_t subtile);
+  void finishPostNorm(ArrayRef<Subtile> distances, Corner corner);
+  SmallVector<Chore> getPostNormChores(Corner corner,
+                                       const SubtileSource &getKept);
+  SmallVector<Chore> getDeferredChores();
+  void park(const PackedSubtile &words, int64_t subtile);
+  PackedSubtile unpark(int64_t subtile) const;
+  Place getPlace(const WeightGroup &group, Corner corner,
+                 int64_t subtile) const {
+    return {plan, group, shared.rows, corner.warpRow, corner.column, subtile};
+  }
+
+  const Shared &shared;
+  KernelBuilder &k = shared.k;
+  const GemmPlan &plan = shared.plan;
+  Int warp;
+  RingCursor cursor{k, plan.stages};
+  SubtileWriter writer{shared.storeBuffers, getStoreBuffers(plan), warp};
+  std::optional<PostNorm> norm;
+
+  /// The deferred tile. At first it is tile -1, below the matrix, whose chores
+  /// have no effect; the main loop then needs no branch.
+  Var<Int> parkedOrdinal{k.getInt(-1)}, parkedRow{shared.rows},
+      parkedColumn{k.getInt(0)};
+  std::vector<Var<Int>> parked;
+};
+
+} // namespace
+
+static void emitLoads(const Shared &shared) {
+  KernelBuilder &k = shared.k;
+  RingCursor cursor(k, shared.plan.stages);
+  shared.tiles.forEachTile([&](Tile tile) {
+    shared.tiles.inGroupOf(tile, [&](const WeightGroup &group, Int column) {
+      k.loop(0, shared.plan.getSteps(), [&](Int step) {
+        shared.ring.produce(cursor.next(), shared.stageBytes,
+                            [&](Ptr stage, Ptr barrier) {
+                              shared.operands.load(stage, barrier, group,
+                                                   tile.row, column, step);
+                            });
+      });
+      shared.staged.produce(shared.ring, cursor, group, tile.row, column);
+    });
+  });
+}
+
+/// A post-norm's CTA keeps its columns, so its part of each vector can enter L1
+/// before the first epilogue would wait for it.
+static void warmColumnVectors(const Shared &shared) {
+  SmallVector<Buffer> vectors = shared.epilogue.getColumnVectors();
+  for (const auto &vector :
+       {shared.postNorm->parameters.gain, shared.postNorm->parameters.bias})
+    if (vector)
+      vectors.push_back(*vector);
+  int64_t width = shared.plan.tileColumns;
+  Int column = shared.tiles.getTeamColumn() * width +
+               shared.k.getLane() * (width / kWarpSize);
+  for (Buffer vector : vectors)
+    touch(vector[min(column, shared.plan.groups.front().columns - 2)]);
+}
+
+Consumer::Consumer(const Shared &shared, Int warp)
+    : shared(shared), warp(warp) {
+  if (plan.postNorm)
+    norm.emplace(k, plan, shared.tiles, *shared.postNorm, warp);
+  if (plan.deferred)
+    for (int64_t i = 0;
+         i < plan.getSubtiles(plan.groups.front()) * kSubtilePairs; ++i)
+      parked.emplace_back(k.getInt(0));
+}
+
+void Consumer::run() {
+  shared.tiles.forEachTile([&](Tile tile) {
+    Product product =
+        MainLoop(k, plan, shared.ring, cursor, shared.preNorm, warp)
+            .run(getDeferredChores());
+    Int warpRow = tile.row + warp * kSubtileRows;
+    if (shared.preNorm && shared.preNorm->savesStatistics())
+      k.when(tile.across == 0, [&] {
+        shared.preNorm->saveStatistics({}, product.rstd, warpRow, shared.rows);
+      });
+    shared.tiles.inGroupOf(tile, [&](const WeightGroup &group, Int column) {
+      finish(product, group, {tile.ordinal, warpRow, column});
+    });
+  });
+  for (const Chore &chore : getDeferredChores())
+    chore();
+  writer.drain();
+}
+
+SmallVector<Subtile, 1> Consumer::applyEpilogue(const Product &product,
+                                                const WeightGroup &group,
+                                                const Place &place,
+                                                int64_t subtile) {
+  SmallVector<Subtile, 2> products;
+  for (size_t weight = 0; weight < group.weights.size(); ++weight) {
+    const Subtile &raw =
+        product.subtiles[weight * plan.getSubtiles(group) + subtile];
+    products.push_back(makeSubtile([&](int pair, int element) {
+      Float x = raw[pair][element];
+      return plan.preNorm ? x * product.rstd[pair % 2] : x;
+    }));
+  }
+  auto staged =
+      shared.staged.consume(shared.ring, cursor, group, warp, subtile);
+  return shared.epilogue.apply(
+      group, products, place, [&](unsigned input) { return staged.at(input); });
+}
+
+void Consumer::finish(const Product &product, const WeightGroup &group,
+                      Corner corner) {
+  SmallVector<Subtile, 4> distances;
+  for (int64_t subtile = 0; subtile < plan.getSubtiles(group); ++subtile) {
+    Place place = getPlace(group, corner, subtile);
+    SmallVector<Subtile, 1> values =
+        applyEpilogue(product, group, place, subtile);
+    if (norm) {
+      if (shared.postNorm->sum)
+        shared.postNorm->sum->write(writer, values.front(), place);
+      distances.push_back(norm->add(values.front(), place, subtile == 0));
+    } else if (plan.deferred) {
+      park(pack(values.front(), shared.epilogue.getOutput(0).elementType),
+           subtile);
+    } else {
+      for (auto [output, value] : llvm::zip_equal(group.outputs, values))
+        shared.epilogue.getOutput(output).write(writer, value, place);
+    }
+  }
+  if (norm)
+    finishPostNorm(distances, corner);
+  if (plan.deferred) {
+    parkedOrdinal = corner.ordinal;
+    parkedRow = corner.warpRow;
+    parkedColumn = corner.column;
+  }
+}
+
+void Consumer::finishPostNorm(ArrayRef<Subtile> distances, Corner corner) {
+  norm->send(corner.ordinal, /*compressing=*/plan.deferred);
+  if (plan.deferred) {
+    for (auto [subtile, values] : llvm::enumerate(distances))
+      park(norm->compress(values), subtile);
+    return;
+  }
+  for (const Chore &chore : getPostNormChores(
+           corner, [&](int64_t subtile) { return distances[subtile]; }))
+    chore();
+}
+
+SmallVector<Chore> Consumer::getPostNormChores(Corner corner,
+                                               const SubtileSource &getKept) {
+  const WeightGroup &group = plan.groups.front();
+  SmallVector<Chore> chores;
+  for (int64_t round = 0; round < norm->getRounds(); ++round)
+    chores.emplace_back([=] {
+      norm->receive(corner.ordinal, round, corner.warpRow, shared.rows);
+    });
+  for (int64_t subtile = 0; subtile < plan.getSubtiles(group); ++subtile)
+    chores.emplace_back([=, &group] {
+      Place place = getPlace(group, corner, subtile);
+      shared.epilogue.getOutput(0).write(
+          writer, norm->normalise(getKept(subtile), place), place);
+    });
+  return chores;
+}
+
+SmallVector<Chore> Consumer::getDeferredChores() {
+  if (!plan.deferred)
+    return {};
+  Corner corner{*parkedOrdinal, *parkedRow, *parkedColumn};
+  if (norm) {
+    corner.column = shared.tiles.getTeamColumn() * plan.tileColumns;
+    return getPostNormChores(corner, [this](int64_t subtile) {
+      return norm->decompress(unpark(subtile));
+    });
+  }
+  const WeightGroup &group = plan.groups.front();
+  SmallVector<Chore> chores;
+  for (int64_t subtile = 0; subtile < plan.getSubtiles(group); ++subtile)
+    chores.emplace_back([=, &group] {
+      writer.write(unpark(subtile), shared.epilogue.getOutput(0).map,
+                   getPlace(group, corner, subtile));
+    });
+  return chores;
+}
+
+// Both directions are pinned, so that no f32 copy of the tile stays alive.
+
+void Consumer::park(const PackedSubtile &words, int64_t subtile) {
+  for (auto [pair, word] :
+       llvm::enumerate(pin(k, llvm::to_vector_of<Value>(words))))
+    parked[subtile * kSubtilePairs + pair] = Int(k, word);
+}
+
+PackedSubtile Consumer::unpark(int64_t subtile) const {
+  SmallVector<Value> values;
+  for (int pair = 0; pair < kSubtilePairs; ++pair)
+    values.push_back(*parked[subtile * kSubtilePairs + pair]);
+  PackedSubtile words;
+  llvm::transform(pin(k, values), words.begin(),
+                  [&](Value word) { return Int(k, word); });
+  return words;
+}
+
+Kernel hopper::emitGemm(const GemmPlan &plan) {
+  KernelBuilder k(plan.op->getLoc(), Chip::SM90a, plan.getClusterSize());
+  Shared shared(k, plan);
+  auto produce = [&](Int warp) {
+    if (plan.postNorm)
+      k.when(warp == 1, [&] { warmColumnVectors(shared); });
+    k.when(warp == 0, [&] { k.when(elect(k), [&] { emitLoads(shared); }); });
+  };
+  auto consume = [&](Int warp) { Consumer(shared, warp).run(); };
+  k.specialize(
+      {{/*warps=*/4, produce, /*registers=*/plan.deferred ? 24 : 40},
+       {kEpilogueWarps, consume, /*registers=*/plan.deferred ? 240 : 232}});
+  return k.finish(shared.tiles.getGrid());
+}

@@ -1,0 +1,55 @@
+//===- MainLoop.h - The K loop of an sm_90a consumer ------------*- C++ -*-===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef NORMFUSE_LIB_CODEGEN_HOPPER_MAINLOOP_H
+#define NORMFUSE_LIB_CODEGEN_HOPPER_MAINLOOP_H
+
+#include "Codegen/Common/Ring.h"
+#include "Codegen/Common/RowStatistics.h"
+#include "Codegen/Hopper/Wgmma.h"
+
+#include <functional>
+
+namespace mlir::normfuse::hopper {
+
+/// Work left from the previous tile, done while the tensor cores are busy.
+using Chore = std::function<void()>;
+
+struct Product {
+  SmallVector<Subtile, 4> subtiles;
+  /// With a pre-norm, the rstd that the subtiles have yet to be scaled by.
+  RowValues rstd;
+};
+
+/// Multiplies one tile. With a pre-norm, each thread also sums the squares of
+/// the two input rows that it holds in the accumulator.
+class MainLoop {
+public:
+  MainLoop(KernelBuilder &k, const GemmPlan &plan, const LoadRing &ring,
+           RingCursor &cursor, const std::optional<NormParameters> &preNorm,
+           Int warp);
+
+  Product run(ArrayRef<Chore> chores) &&;
+
+private:
+  void step(Int index, bool first);
+  void stepWithGain(Int index, bool first);
+  void addSquares(int half, Int word);
+
+  KernelBuilder &k;
+  const GemmPlan &plan;
+  const LoadRing &ring;
+  RingCursor &cursor;
+  const std::optional<NormParameters> &preNorm;
+  Int warp;
+  Accumulator accumulator;
+  std::array<Var<Float>, 2> squares;
+};
+
+} // namespace mlir::normfuse::hopper
+
+#endif // NORMFUSE_LIB_CODEGEN_HOPPER_MAINLOOP_H

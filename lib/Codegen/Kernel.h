@@ -1,0 +1,50 @@
+//===- Kernel.h - An emitted kernel and how to launch it --------*- C++ -*-===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef NORMFUSE_LIB_CODEGEN_KERNEL_H
+#define NORMFUSE_LIB_CODEGEN_KERNEL_H
+
+#include "mlir/IR/Operation.h"
+#include "mlir/IR/OwningOpRef.h"
+
+#include <string>
+
+namespace mlir::normfuse {
+
+/// One parameter of a kernel, as a recipe over an operand of the op.
+struct KernelParameter {
+  enum class Kind { TensorMap, Pointer, RowStride, Rows, Mailboxes };
+
+  Kind kind;
+  Value operand;
+  /// What error messages call the operand.
+  std::string name = {};
+  int64_t boxRows = 0;
+  int64_t alignment = 0;
+};
+
+/// The work of a launch: `unitsPerBlock` units for each `rowsPerBlock` rows of
+/// the op's first operand.
+struct KernelGrid {
+  int64_t rowsPerBlock = 1;
+  int64_t unitsPerBlock = 1;
+  /// The CTAs that take a unit together, in a persistent kernel. Zero gives
+  /// each unit a CTA of its own.
+  int64_t teamSize = 0;
+};
+
+struct Kernel {
+  /// A `gpu.module` with one function; the caller names and inserts it.
+  OwningOpRef<Operation *> module;
+  SmallVector<KernelParameter> parameters;
+  KernelGrid grid;
+  int64_t threads = 0, sharedBytes = 0, clusterSize = 1;
+};
+
+} // namespace mlir::normfuse
+
+#endif // NORMFUSE_LIB_CODEGEN_KERNEL_H

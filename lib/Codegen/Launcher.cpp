@@ -1,0 +1,263 @@
+//===- Launcher.cpp - Host code that launches kernels ---------------------===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Codegen/Launcher.h"
+
+#include "Plan/GemmPlan.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/IR/IRMapping.h"
+#include "mlir/IR/TypeUtilities.h"
+
+using namespace mlir;
+using namespace mlir::normfuse;
+using arith::CmpIPredicate;
+
+/// Kernels count rows and tiles in 32 bits, with room to step past the end.
+constexpr int64_t kMaxRows = (int64_t(1) << 31) - 1024;
+constexpr int64_t kMaxUnits = int64_t(1) << 30;
+
+namespace mlir::normfuse {
+
+/// Emits the body of one launcher.
+class LaunchEmitter {
+public:
+  LaunchEmitter(LauncherFactory &factory, Operation *op, Block *body);
+
+  void launchFirstThatFits(MutableArrayRef<KernelVariant> variants);
+  void finish() { func::ReturnOp::create(b); }
+
+private:
+  /// A memref as i64 values; strides are in elements.
+  struct View {
+    Value base;
+    SmallVector<Value, 2> sizes, strides;
+  };
+
+  View describe(Value memref);
+  Value getInt(int64_t value) {
+    return arith::ConstantIntOp::create(b, value, 64);
+  }
+  Value getString(const Twine &text);
+  Value getImage(Kernel &kernel);
+  Value compare(CmpIPredicate predicate, Value a, int64_t literal) {
+    return b.createOrFold<arith::CmpIOp>(predicate, a, getInt(literal));
+  }
+  void call(StringRef function, ValueRange arguments);
+  void require(Value condition, const Twine &message);
+  void requireEqualRows();
+  void add(const KernelParameter &parameter);
+  void launch(Kernel &kernel);
+
+  LauncherFactory &factory;
+  Operation *op;
+  ImplicitLocOpBuilder b;
+  /// Builds symbols, which the factory then inserts.
+  ImplicitLocOpBuilder detached;
+  Type pointerType;
+  SmallVector<View> views;
+  Value rows;
+};
+
+} // namespace mlir::normfuse
+
+LaunchEmitter::LaunchEmitter(LauncherFactory &factory, Operation *op,
+                             Block *body)
+    : factory(factory), op(op),
+      b(ImplicitLocOpBuilder::atBlockEnd(op->getLoc(), body)),
+      detached(op->getLoc(), op->getContext()),
+      pointerType(b.getType<LLVM::LLVMPointerType>()) {
+  for (Value memref : body->getArguments())
+    views.push_back(describe(memref));
+  rows = views.front().sizes.front();
+}
+
+LaunchEmitter::View LaunchEmitter::describe(Value memref) {
+  auto toInt = [&](OpFoldResult index) -> Value {
+    if (std::optional<int64_t> constant = getConstantIntValue(index))
+      return getInt(*constant);
+    return arith::IndexCastOp::create(b, b.getI64Type(), cast<Value>(index));
+  };
+  auto metadata = memref::ExtractStridedMetadataOp::create(b, memref);
+  Value aligned = LLVM::IntToPtrOp::create(
+      b, pointerType,
+      toInt(memref::ExtractAlignedPointerAsIndexOp::create(b, memref)
+                .getResult()));
+  return {LLVM::GEPOp::create(
+              b, pointerType, getElementTypeOrSelf(memref), aligned,
+              ValueRange(toInt(metadata.getConstifiedMixedOffset()))),
+          llvm::map_to_vector<2>(metadata.getConstifiedMixedSizes(), toInt),
+          llvm::map_to_vector<2>(metadata.getConstifiedMixedStrides(), toInt)};
+}
+
+Value LaunchEmitter::getString(const Twine &text) {
+  std::string bytes = text.str() + '\0';
+  StringAttr &name = factory.strings[bytes];
+  if (!name)
+    name = factory.insert(LLVM::GlobalOp::create(
+        detached, LLVM::LLVMArrayType::get(b.getI8Type(), bytes.size()),
+        /*isConstant=*/true, LLVM::Linkage::Private,
+        "normfuse_text_" + std::to_string(factory.strings.size()),
+        b.getStringAttr(bytes)));
+  return LLVM::AddressOfOp::create(b, pointerType, name);
+}
+
+/// Inserts the kernel, and the global that its serialised form will define.
+Value LaunchEmitter::getImage(Kernel &kernel) {
+  Operation *module = kernel.module.release();
+  SymbolTable::setSymbolName(module, op->getName().stripDialect());
+  StringAttr name = factory.insert(module);
+  for (auto function : module->getRegion(0).getOps<LLVM::LLVMFuncOp>())
+    function.setSymNameAttr(name);
+
+  StringAttr image = factory.insert(LLVM::GlobalOp::create(
+      detached, b.getI8Type(), /*isConstant=*/true, LLVM::Linkage::External,
+      (name.getValue() + "_image").str(), Attribute()));
+  module->setAttr("normfuse.image", FlatSymbolRefAttr::get(image));
+  return LLVM::AddressOfOp::create(b, pointerType, image);
+}
+
+void LaunchEmitter::call(StringRef function, ValueRange arguments) {
+  if (!factory.symbols.lookup(function))
+    factory.insert(LLVM::LLVMFuncOp::create(
+        detached, function,
+        LLVM::LLVMFunctionType::get(b.getType<LLVM::LLVMVoidType>(),
+                                    llvm::to_vector(arguments.getTypes()))));
+  LLVM::CallOp::create(b, TypeRange(), function, arguments);
+}
+
+void LaunchEmitter::require(Value condition, const Twine &message) {
+  if (getConstantIntValue(condition).value_or(0) == 0)
+    call("normfuseLaunchRequire",
+         {arith::ExtUIOp::create(b, b.getI64Type(), condition),
+          getString(message)});
+}
+
+/// The verifier has compared the static sizes. Here, any operand that is not
+/// indexed by the columns or the depth has the op's rows.
+void LaunchEmitter::requireEqualRows() {
+  auto gemm = dyn_cast<GemmOpInterface>(op);
+  if (!gemm)
+    return;
+  GemmProblem problem(gemm);
+  auto requireRows = [&](unsigned operand) {
+    require(b.createOrFold<arith::CmpIOp>(CmpIPredicate::eq,
+                                          views[operand].sizes.front(), rows),
+            "operand " + Twine(operand) +
+                " does not have the rows of the input");
+  };
+  unsigned firstInput = 1 + gemm.getWeights().size();
+  for (auto [index, shape] : llvm::enumerate(problem.inputShapes))
+    if (shape == InputShape::Row || shape == InputShape::Matrix)
+      requireRows(firstInput + index);
+  for (OpOperand &init :
+       cast<DestinationStyleOpInterface>(op).getDpsInitsMutable())
+    if (init.get() != gemm.getWorkspace())
+      requireRows(init.getOperandNumber());
+}
+
+void LaunchEmitter::add(const KernelParameter &parameter) {
+  const View &view = views[llvm::find(op->getOperands(), parameter.operand) -
+                           op->getOperands().begin()];
+  // The stride of a dimension of at most one element is never used.
+  auto requireStride = [&](size_t dim, Value fine, const Twine &fault) {
+    require(b.createOrFold<arith::OrIOp>(
+                fine, compare(CmpIPredicate::ule, view.sizes[dim], 1)),
+            parameter.name + fault);
+  };
+  switch (parameter.kind) {
+  case KernelParameter::Kind::TensorMap:
+    return call("normfuseLaunchAddTensorMap",
+                {getString(parameter.name), view.base, view.sizes[0],
+                 view.sizes[1], view.strides[0], view.strides[1],
+                 getInt(parameter.boxRows), getInt(kTileDepth)});
+  case KernelParameter::Kind::Pointer:
+    if (!view.strides.empty())
+      requireStride(view.strides.size() - 1,
+                    compare(CmpIPredicate::eq, view.strides.back(), 1),
+                    " must have an innermost stride of 1");
+    return call(
+        "normfuseLaunchAddPointer",
+        {getString(parameter.name), view.base, getInt(parameter.alignment)});
+  case KernelParameter::Kind::RowStride: {
+    int64_t width =
+        8 * parameter.alignment /
+        getElementTypeOrSelf(parameter.operand).getIntOrFloatBitWidth();
+    Value rest = b.createOrFold<arith::RemUIOp>(view.strides[0], getInt(width));
+    requireStride(0, compare(CmpIPredicate::eq, rest, 0),
+                  " must have a row stride that is a multiple of " +
+                      Twine(width));
+    return call("normfuseLaunchAddInteger", view.strides[0]);
+  }
+  case KernelParameter::Kind::Rows:
+    return call("normfuseLaunchAddInteger", view.sizes[0]);
+  case KernelParameter::Kind::Mailboxes:
+    require(compare(CmpIPredicate::eq, view.strides[0], 1),
+            "workspace must be contiguous");
+    return call("normfuseLaunchAddMailboxes",
+                {view.base, view.sizes[0], getInt(kMailboxBytes)});
+  }
+}
+
+void LaunchEmitter::launch(Kernel &kernel) {
+  call("normfuseLaunchBegin",
+       {getImage(kernel), getInt(kernel.threads), getInt(kernel.sharedBytes),
+        getInt(kernel.clusterSize)});
+  auto [rowsPerBlock, unitsPerBlock, teamSize] = kernel.grid;
+  int64_t maxRows =
+      std::min(kMaxRows, kMaxUnits / unitsPerBlock * rowsPerBlock);
+  require(compare(CmpIPredicate::ule, rows, maxRows),
+          "this kernel takes at most " + Twine(maxRows) + " rows");
+  requireEqualRows();
+  for (const KernelParameter &parameter : kernel.parameters)
+    add(parameter);
+
+  Value blocks = b.createOrFold<arith::DivUIOp>(
+      b.createOrFold<arith::AddIOp>(rows, getInt(rowsPerBlock - 1)),
+      getInt(rowsPerBlock));
+  Value units = b.createOrFold<arith::MulIOp>(blocks, getInt(unitsPerBlock));
+  if (teamSize)
+    call("normfuseLaunchPersistent", {units, getInt(teamSize)});
+  else
+    call("normfuseLaunchGrid", units);
+}
+
+void LaunchEmitter::launchFirstThatFits(
+    MutableArrayRef<KernelVariant> variants) {
+  KernelVariant &first = variants.front();
+  if (variants.size() == 1)
+    return launch(first.kernel);
+  auto branch =
+      scf::IfOp::create(b, compare(CmpIPredicate::sle, rows, *first.maxRows),
+                        /*withElseRegion=*/true);
+  OpBuilder::InsertionGuard guard(b);
+  b.setInsertionPoint(branch.thenYield());
+  launch(first.kernel);
+  b.setInsertionPoint(branch.elseYield());
+  launchFirstThatFits(variants.drop_front());
+}
+
+StringAttr LauncherFactory::insert(Operation *symbol) {
+  return symbols.insert(symbol);
+}
+
+StringAttr LauncherFactory::create(Operation *op,
+                                   MutableArrayRef<KernelVariant> variants) {
+  ImplicitLocOpBuilder detached(op->getLoc(), op->getContext());
+  auto launcher = func::FuncOp::create(
+      detached, ("launch_" + op->getName().stripDialect()).str(),
+      detached.getFunctionType(op->getOperandTypes(), {}));
+  launcher.setPrivate();
+  LaunchEmitter emitter(*this, op, launcher.addEntryBlock());
+  emitter.launchFirstThatFits(variants);
+  emitter.finish();
+  return insert(launcher);
+}

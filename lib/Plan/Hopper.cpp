@@ -1,0 +1,86 @@
+//===- Hopper.cpp - Schedules of the sm_90a kernel ------------------------===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Plan/Hopper.h"
+
+#include "mlir/IR/TypeUtilities.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir;
+using namespace mlir::normfuse;
+
+/// Defaults are tuned for the H100 SXM and the H200.
+constexpr int64_t kSMs = 132;
+constexpr int64_t kStoreBufferBytes = kEpilogueWarps * kSubtileBytes;
+
+/// Returns the shared memory that is left for store buffers.
+static int64_t getSpareBytes(const GemmPlan &plan) {
+  return kMaxSharedBytes - kBarrierBytes - plan.getInboxBytes() -
+         plan.stages * hopper::getStageBytes(plan.tileColumns);
+}
+
+int64_t hopper::getStoreBuffers(const GemmPlan &plan) {
+  return std::min<int64_t>(getSpareBytes(plan) / kStoreBufferBytes, 2);
+}
+
+/// Returns why a tile cannot wait in registers, or null if it can.
+static const char *whyNotDeferred(const GemmProblem &problem) {
+  GemmOpInterface op = problem.op;
+  if (op.getOutputs().size() != 1 ||
+      getElementTypeOrSelf(op.getOutputs()[0]).isF32())
+    return "there are registers for one 16-bit output only";
+  if (problem.preNorm && problem.preNorm->gain)
+    return "applying the gain needs the same registers";
+  if (problem.postNorm && !getElementTypeOrSelf(op.getOutputs()[0]).isBF16())
+    return "the tile waits as f16, which would round an f16 output twice";
+  return nullptr;
+}
+
+VariantChoice hopper::chooseVariant(const GemmProblem &problem) {
+  VariantChoice choice;
+  choice.tileColumns = chooseTileColumns(problem, kSMs);
+  choice.stages = (kMaxSharedBytes - kBarrierBytes - 2 * kStoreBufferBytes) /
+                  getStageBytes(choice.tileColumns);
+
+  GemmPlan plan(problem, choice.get(problem.op->getContext()));
+  int64_t across = plan.getColumnTiles();
+  bool severalWaves =
+      ShapedType::isDynamic(problem.rows) ||
+      llvm::divideCeilSigned(problem.rows, kTileRows) > kSMs / across;
+  choice.deferred =
+      severalWaves && plan.getSteps() >= 8 && !whyNotDeferred(problem);
+
+  if (!problem.postNorm) {
+    if (severalWaves &&
+        (ShapedType::isDynamic(problem.rows) || problem.rows > kTileRows))
+      choice.clusterRows = 2;
+  } else if (across == 2) {
+    choice.exchange = Exchange::Cluster;
+    choice.clusterColumns = 2;
+  } else if (across > 2) {
+    // Larger clusters would leave a tenth of the SMs idle.
+    choice.exchange = Exchange::L2;
+    if (severalWaves && across >= 8 && kSMs / across % 2 == 0)
+      choice.clusterRows = 2;
+  }
+  return choice;
+}
+
+std::optional<Refusal> hopper::findRefusal(const GemmPlan &plan) {
+  if (getStoreBuffers(plan) < 1)
+    return Refusal{
+        llvm::formatv("{0} stages need {1} bytes of shared memory, and an SM "
+                      "has {2}",
+                      plan.stages,
+                      kMaxSharedBytes - getSpareBytes(plan) + kStoreBufferBytes,
+                      kMaxSharedBytes),
+        "use fewer stages or a narrower tile"};
+  if (const char *reason = plan.deferred ? whyNotDeferred(plan) : nullptr)
+    return Refusal{std::string("the store cannot be deferred: ") + reason,
+                   "remove 'deferred'"};
+  return std::nullopt;
+}

@@ -1,0 +1,30 @@
+//===- Hopper.h - Schedules of the sm_90a kernel ----------------*- C++ -*-===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef NORMFUSE_LIB_PLAN_HOPPER_H
+#define NORMFUSE_LIB_PLAN_HOPPER_H
+
+#include "Plan/GemmPlan.h"
+
+namespace mlir::normfuse::hopper {
+
+VariantChoice chooseVariant(const GemmProblem &problem);
+
+/// Returns what only this chip holds against a plan.
+std::optional<Refusal> findRefusal(const GemmPlan &plan);
+
+/// Returns the size of a slot of the ring: one step of A and of W.
+inline int64_t getStageBytes(int64_t tileColumns) {
+  return (kTileRows + tileColumns) * kSwizzleBytes;
+}
+
+/// Returns how many subtiles a warp can have on their way to global memory.
+int64_t getStoreBuffers(const GemmPlan &plan);
+
+} // namespace mlir::normfuse::hopper
+
+#endif // NORMFUSE_LIB_PLAN_HOPPER_H

@@ -1,0 +1,185 @@
+//===- Support.cpp - What the kernels can do ------------------------------===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Plan/Support.h"
+
+#include "Plan/Blackwell.h"
+#include "Plan/EpilogueOps.h"
+#include "Plan/Hopper.h"
+
+#include "mlir/IR/TypeUtilities.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir;
+using namespace mlir::normfuse;
+using llvm::formatv;
+
+constexpr int64_t kMaxExtent = 1 << 24;
+
+/// TMA moves rows that are whole multiples of 16 bytes.
+static std::optional<Refusal> checkExtent(StringRef name, int64_t size,
+                                          int64_t limit) {
+  if (ShapedType::isDynamic(size))
+    return Refusal{formatv("{0} is dynamic", name),
+                   "export with only the rows dynamic"};
+  if (size == 0 || size % 8 != 0)
+    return Refusal{
+        formatv("{0} = {1} is not a positive multiple of 8", name, size),
+        formatv("pad {0} to {1}", name, size + 8 - size % 8)};
+  if (size > limit)
+    return Refusal{
+        formatv("{0} = {1} is above the limit of {2}", name, size, limit),
+        formatv("split {0}", name)};
+  return std::nullopt;
+}
+
+static std::optional<Refusal> checkOperands(GemmOpInterface op) {
+  Type type = getElementTypeOrSelf(op.getInput());
+  if (!type.isBF16() && !type.isF16())
+    return Refusal{"the input is f32, and the kernels multiply bf16 or f16",
+                   "pass f32-as=bf16 or f32-as=f16"};
+  // Tensor cores truncate as they accumulate. The bias stays well below the
+  // output's rounding up to these depths.
+  if (auto refusal =
+          checkExtent("K", op.getDepth(), type.isF16() ? 32768 : 131072))
+    return refusal;
+  int64_t maxColumns = isa<GemmNormOp>(op) ? kMaxTeamSize * 256 : kMaxExtent;
+  for (auto [index, weight] : llvm::enumerate(op.getWeights())) {
+    if (getElementTypeOrSelf(weight) != type)
+      return Refusal{"the input and a weight differ in element type",
+                     "convert the weight to the input's type"};
+    if (auto refusal = checkExtent("N", op.getNumColumns(index), maxColumns))
+      return refusal;
+  }
+  for (Type operand : op->getOperandTypes())
+    if (auto tensor = dyn_cast<RankedTensorType>(operand);
+        tensor && tensor.getEncoding())
+      return Refusal{"an operand has a tensor encoding", "make it dense first"};
+  // Each has a tensor map among the kernel's 4 KiB of parameters.
+  if (op->getNumOperands() > 24)
+    return Refusal{"the op has more than 24 operands", "split it"};
+  return std::nullopt;
+}
+
+static std::optional<Refusal> checkEpilogue(const GemmProblem &problem) {
+  for (Operation &scalar : problem.getOp().getEpilogue().getOps())
+    if (!isa<YieldOp>(scalar) && !isSupportedInEpilogue(&scalar))
+      return Refusal{formatv("kernels cannot evaluate this '{0}'",
+                             scalar.getName().getStringRef()),
+                     "keep it outside the epilogue"};
+  for (const WeightGroup &group : problem.groups)
+    if (!llvm::is_contained({1u, 2u, 4u}, group.weights.size()))
+      return Refusal{formatv("an output combines {0} products, and a tile "
+                             "holds 1, 2 or 4",
+                             group.weights.size()),
+                     "combine them outside the epilogue"};
+  return std::nullopt;
+}
+
+std::optional<Refusal> normfuse::findRefusal(GemmOpInterface op, Chip chip) {
+  if (auto refusal = checkOperands(op))
+    return refusal;
+  GemmProblem problem(op);
+  if (problem.preNorm && problem.preNorm->kind == NormKind::Layer)
+    return Refusal{"there is no kernel for a LayerNorm before a GEMM",
+                   "let it join the GEMM that produces its input"};
+  if (problem.preNorm && (problem.preNorm->bias || problem.preNorm->mean))
+    return Refusal{"there is no kernel for a norm with a bias before a GEMM",
+                   "fold the bias into the GEMM's"};
+  return checkEpilogue(problem);
+}
+
+std::optional<Refusal> normfuse::findRefusal(FoldGainOp op) {
+  if (getElementTypeOrSelf(op.getWeight()).isF32())
+    return Refusal{"the weight is f32", "decompose the op"};
+  if (auto refusal =
+          checkExtent("K", op.getGain().getType().getDimSize(0), kMaxExtent))
+    return refusal;
+  return checkExtent("N", op.getScale().getType().getDimSize(0), kMaxExtent);
+}
+
+bool normfuse::needsFoldedGain(NormGemmOp op) {
+  // The product of an f16 input and its gain can overflow or underflow.
+  return op.getGain() && getElementTypeOrSelf(op.getInput()).isF16();
+}
+
+ScheduleAttr normfuse::getDefaultSchedule(GemmOpInterface op, Chip chip) {
+  GemmProblem problem(op);
+  VariantChoice choice = chip == Chip::SM90a
+                             ? hopper::chooseVariant(problem)
+                             : blackwell::chooseVariant(problem);
+  return ScheduleAttr::get(op->getContext(), chip,
+                           choice.get(op->getContext()));
+}
+
+static std::optional<Refusal> checkExchange(const GemmPlan &plan) {
+  int64_t team = plan.postNorm ? plan.getColumnTiles() : 1;
+  if (team > kMaxTeamSize)
+    return Refusal{formatv("a row would span {0} tiles, and the limit is {1}",
+                           team, kMaxTeamSize),
+                   "use a wider tile"};
+  if (team == 1 && plan.exchange != Exchange::None)
+    return Refusal{"no norm spans several tiles", "remove 'exchange'"};
+  if (team > 1 && plan.exchange == Exchange::None)
+    return Refusal{formatv("a row spans {0} tiles", team),
+                   "set 'exchange' to cluster or l2"};
+  if (plan.exchange == Exchange::Cluster && plan.clusterColumns != team)
+    return Refusal{formatv("a row spans {0} tiles, but the cluster has {1} "
+                           "along the columns",
+                           team, plan.clusterColumns),
+                   "match them, or set 'exchange' to l2"};
+  return std::nullopt;
+}
+
+static std::optional<Refusal> checkVariant(const GemmProblem &problem,
+                                           VariantAttr variant, Chip chip) {
+  ArrayRef<int64_t> tile = variant.getTile(), cluster = variant.getCluster();
+  if (tile.size() != 3 || tile[0] != kTileRows || tile[2] != kTileDepth ||
+      !llvm::is_contained({64, 128, 256}, tile[1]))
+    return Refusal{"there is no kernel with this tile",
+                   "use [128, N, 64] with N = 64, 128 or 256"};
+  if (tile[1] < kSubtileColumns * problem.getMaxGroupSize())
+    return Refusal{"the tile has fewer than 64 columns per combined weight",
+                   "use a wider tile"};
+  if (variant.getStages() < 2 || variant.getStages() > 12)
+    return Refusal{formatv("the ring has {0} stages", variant.getStages()),
+                   "use 2 to 12"};
+  if (cluster.size() != 2 || !llvm::is_contained({1, 2}, cluster[0]) ||
+      cluster[1] < 1 || cluster[1] > kMaxClusterSize / cluster[0])
+    return Refusal{"there is no kernel with this cluster",
+                   "use 1 or 2 CTAs along the rows, and at most 8 in all"};
+
+  GemmPlan plan(problem, variant);
+  if (plan.clusterColumns > 1 &&
+      (plan.groups.size() > 1 || plan.getColumnTiles() % plan.clusterColumns))
+    return Refusal{"the cluster does not divide one weight's tiles evenly",
+                   "use 1 CTA along the columns"};
+  if (auto refusal = checkExchange(plan))
+    return refusal;
+  return chip == Chip::SM90a ? hopper::findRefusal(plan)
+                             : blackwell::findRefusal(plan);
+}
+
+LogicalResult normfuse::verifySchedule(GemmOpInterface op,
+                                       ScheduleAttr schedule) {
+  if (auto refusal = findRefusal(op, schedule.getChip()))
+    return op.emitOpError("has no kernel: ")
+           << refusal->reason << "; " << refusal->suggestion;
+  GemmProblem problem(op);
+  for (VariantAttr variant : schedule.getVariants())
+    if (auto refusal = checkVariant(problem, variant, schedule.getChip()))
+      return op.emitOpError("has an impossible schedule: ")
+             << refusal->reason << "; " << refusal->suggestion;
+  return success();
+}
+
+int64_t normfuse::getWorkspaceBytes(GemmOpInterface op, ScheduleAttr schedule) {
+  bool throughL2 = llvm::any_of(schedule.getVariants(), [](VariantAttr v) {
+    return v.getExchange() == Exchange::L2;
+  });
+  return throughL2 ? kMaxMailboxes * kMailboxBytes : 0;
+}
