@@ -1,0 +1,167 @@
+# Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+"""The programs that the GPU tests compile, and the checks that each one gets."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from harness.blocks import Block
+from harness.build import ROOT, Libraries
+
+EXPORTS = ROOT / "test/Exports/Inputs"
+
+
+@dataclass(frozen=True)
+class Program:
+    """The function in `file`, or without one the block as a single fused op."""
+
+    name: str
+    block: Block
+    file: Path | None = None
+    variant: str | None = None
+    static_rows: int | None = None
+
+
+@dataclass(frozen=True)
+class Test:
+    """Stands for the call `checks.<check>(subject, *arguments)`."""
+
+    program: Program
+    libraries: Libraries
+    check: str
+    arguments: tuple = ()
+
+    @property
+    def name(self) -> str:
+        return "/".join((self.program.name, self.check, *map(str, self.arguments)))
+
+
+def _block(fusion, norm, k, n, operands="", extras="", **options) -> Block:
+    n = n if isinstance(n, tuple) else (n,)
+    names = ("x", *(f"w{index}" for index in range(len(n))), *operands.split())
+    return Block(fusion, norm, k, n, names, tuple(extras.split()), **options)
+
+
+def _pre(name, norm, *arguments, **options) -> Program:
+    return Program(f"pre-{norm}-{name}", _block("pre", norm, *arguments, **options))
+
+
+def _post(name, norm, *arguments, variant=None, **options) -> Program:
+    block = _block("post", norm, *arguments, **options)
+    return Program(f"post-{norm}-{name}", block, variant=variant)
+
+
+def _export(name, block, operands, rows=320, **changes) -> Program:
+    block = replace(block, operands=tuple(operands.split()), **changes)
+    static_rows = None if name.endswith("dynamic") else rows
+    return Program(f"export-{name}", block, EXPORTS / f"{name}.mlir", static_rows=static_rows)
+
+
+def _cluster(ctas) -> str:
+    return f"tile = [128, 256, 64], stages = 3, cluster = [1, {ctas}], exchange = cluster"
+
+
+_L2 = "tile = [128, 256, 64], stages = 3, cluster = [1, 1], exchange = l2"
+_BERT = "bias residual gain shift"
+
+FUSED_OPS = (
+    _pre("plain", "rms", 512, 768, extras="rstd"),
+    _pre("plain-f16-kn", "rms", 264, 392, dtype="f16", layout="kn"),
+    _pre("gain", "rms", 1024, 136, "gain"),
+    _pre("gain-kn", "rms", 200, 328, "gain", "rstd", layout="kn", f32_gain=True),
+    _pre("gain-f16", "rms", 1024, 264, "gain", dtype="f16"),
+    _pre("gain-f16-kn", "rms", 64, 64, "gain", dtype="f16", layout="kn"),
+    _pre("n8", "rms", 8, 8),
+    _pre("n256", "rms", 256, 256),
+    _pre("n3584", "rms", 3584, 3584, "gain"),
+    _pre("k65536", "rms", 65536, 64),
+    _pre("n151936", "rms", 64, 151936),
+    _post("n8", "layer", 8, 8),
+    _post("n256", "rms", 256, 256, "residual gain", "sum rstd", f32_gain=True),
+    _post("n200-f16", "layer", 72, 200, _BERT, "mean rstd", dtype="f16", layout="kn"),
+    _post("n768", "layer", 768, 768, _BERT, "sum mean rstd"),
+    _post("n1024", "layer", 512, 1024),
+    _post("n1280-f16", "rms", 328, 1280, "bias gain", dtype="f16"),
+    _post("n3584-kn", "rms", 520, 3584, "residual gain", "sum", layout="kn"),
+    _post("n8192", "layer", 136, 8192, "gain shift", "mean rstd"),
+    _post("cluster-n512", "rms", 512, 512, variant=_cluster(2)),
+    _post("cluster-n1280-f16", "layer", 264, 1280, _BERT, dtype="f16", variant=_cluster(5)),
+    _post("cluster-n2040-kn", "layer", 64, 2040, "", "mean rstd", layout="kn", variant=_cluster(8)),
+    _post("l2-n512", "rms", 1024, 512, variant=_L2),
+    _post("l2-n2040-f16", "layer", 584, 2040, _BERT, "sum mean rstd", dtype="f16", variant=_L2),
+    _pre("qkv", "rms", 256, (512, 136, 136), "gain"),
+    _pre("swiglu", "rms", 520, (392, 392), "gain", activation="swiglu"),
+    _pre("plain", "layer", 1024, 264, extras="mean rstd"),
+    _pre("gelu-kn", "layer", 768, 520, "gain shift bias", activation="gelu", layout="kn"),
+)
+
+_NORM_LINEAR = Block("pre", "rms", 256, (384,))
+_BERT_OUTPUT = Block("post", "layer", 384, (256,), eps=1e-12)
+_LLAMA_OUTPUT = Block("post", "rms", 384, (256,), extras=("sum",), eps=1e-6)
+
+EXPORTED = (
+    _export("rms_norm_linear", _NORM_LINEAR, "x gain w0"),
+    _export("rms_norm_linear_f16_rank3_dynamic", _NORM_LINEAR, "x gain w0", dtype="f16"),
+    _export("llama_norm_linear_rank3_dynamic", _NORM_LINEAR, "x gain w0", eps=1e-6),
+    _export("llama_norm_linear_f16", _NORM_LINEAR, "x gain w0", dtype="f16", eps=1e-6),
+    _export("bert_output", _BERT_OUTPUT, "x residual w0 bias gain shift"),
+    _export("bert_output_f16", _BERT_OUTPUT, "x residual w0 bias gain shift", dtype="f16"),
+    _export("bert_output_dynamic", _BERT_OUTPUT, "x residual w0 bias gain shift"),
+    _export("llama_output", _LLAMA_OUTPUT, "x residual w0 gain"),
+    _export("llama_output_dynamic", _LLAMA_OUTPUT, "x residual w0 gain"),
+    _export("llama_qkv", _NORM_LINEAR, "x gain w0 w1 w2", n=(256, 128, 128), eps=1e-6),
+)
+
+CONSTANTS = _export("rms_norm_linear_constants", _NORM_LINEAR, "x gain w0", k=64, n=(32,))
+COLUMN_SLICE = Program(
+    "column-slice",
+    _block("pre", "rms", 128, 64),
+    Path(__file__).parent / "Inputs/column_slice.mlir",
+)
+
+# Checks beyond those that every program gets.
+SPECIAL = {
+    "pre-rms-plain": ("memcheck", "graph", "no_rows", "new_thread", "bad_strides"),
+    "pre-rms-gain": ("memcheck", "misaligned", "bad_arguments"),
+    "pre-rms-gain-kn": ("memcheck", "gain_near_one"),
+    "pre-rms-gain-f16": ("memcheck", "graph", "no_rows"),
+    "pre-rms-gain-f16-kn": ("f16_overflow",),
+    "pre-rms-n256": ("rows_past_32_bits",),
+    "pre-rms-n151936": ("columns_past_32_bits",),
+    "post-rms-n256": ("rows_past_32_bits", "gain_near_one"),
+    "post-layer-n200-f16": ("memcheck", "misaligned", "bad_strides"),
+    "post-layer-n768": ("graph", "no_rows", "shared_gpu", "torch_compile"),
+    "post-layer-n1024": ("shared_gpu",),
+    "post-layer-n8192": ("shared_gpu", "columns_past_32_bits"),
+    "post-layer-cluster-n1280-f16": ("memcheck", "graph", "no_rows", "shared_gpu"),
+    "post-rms-l2-n512": ("graph", "no_rows", "shared_gpu"),
+    "post-layer-l2-n2040-f16": ("memcheck", "shared_gpu"),
+}
+
+
+def hard_inputs(block: Block) -> list[str]:
+    kinds = ["mean-1", "mean-10", "mean-100", "mean-1000", "outliers-1000", "outliers-10000"]
+    kinds += ["zero-rows", "constant-rows", "near-eps", "huge"]
+    if block.dtype == "bf16":
+        kinds += ["tiny"]
+    if block.fusion == "pre" and "gain" in block.operands:
+        kinds += ["small-gain", "small-input-and-gain"]
+    return kinds
+
+
+def tests(libraries: Libraries) -> Iterator[Test]:
+    """Every program's simplest check comes first, so that a run cut short has seen them all."""
+    for program in (*FUSED_OPS, *EXPORTED):
+        yield Test(program, libraries, "gaussian")
+    yield Test(CONSTANTS, libraries, "constants")
+    yield Test(COLUMN_SLICE, libraries, "column_slice")
+    for program in FUSED_OPS:
+        yield Test(program, libraries, "ragged_rows")
+        if program.block.k * sum(program.block.n) < 4e6 and program.block.k < 65536:
+            yield Test(program, libraries, "many_tiles")
+    for program in (*FUSED_OPS, *EXPORTED):
+        yield from (Test(program, libraries, "hard", (k,)) for k in hard_inputs(program.block))
+    by_name = {program.name: program for program in FUSED_OPS}
+    for name, checks in SPECIAL.items():
+        yield from (Test(by_name[name], libraries, check) for check in checks)
