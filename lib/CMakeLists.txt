@@ -1,4 +1,5 @@
 add_subdirectory(Codegen)
+add_subdirectory(Compiler)
 add_subdirectory(Dialect)
 add_subdirectory(Embed)
 add_subdirectory(Pipelines)

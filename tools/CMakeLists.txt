@@ -1,1 +1,2 @@
+add_subdirectory(normfuse-compile)
 add_subdirectory(normfuse-opt)

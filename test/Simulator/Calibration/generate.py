@@ -8,11 +8,12 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-import kernels
 import triton
 from triton.backends.compiler import GPUTarget
 from triton.experimental.gluon import GluonASTSource
 from triton.experimental.gluon import language as gl
+
+import kernels
 
 # Bases that say which dimension of a tile the two CTAs of a cluster split.
 ROWS, COLUMNS, NEITHER = [[1, 0]], [[0, 1]], [[0, 0]]

@@ -1,0 +1,194 @@
+//===- Bufferize.cpp - A whole function onto memrefs ----------------------===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Compiler/Stages.h"
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "mlir/Dialect/Bufferization/IR/BufferizableOpInterface.h"
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
+#include "mlir/Dialect/Bufferization/Transforms/Passes.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Linalg/Transforms/Transforms.h"
+#include "mlir/Dialect/Linalg/Utils/Utils.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/MemRef/Transforms/Transforms.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Pass/PassManager.h"
+#include "mlir/Transforms/GreedyPatternRewriteDriver.h"
+#include "mlir/Transforms/Passes.h"
+#include "normfuse/Dialect/NormFuse.h"
+
+using namespace mlir;
+using namespace mlir::normfuse;
+
+/// Keeps a merged op's kernel well within the limit on parameters.
+static constexpr unsigned maxMergedOperands = 12;
+
+bool normfuse::isLaunch(Operation *op) {
+  return isa<linalg::LinalgOp>(op) ||
+         isa_and_present<NormFuseDialect>(op->getDialect());
+}
+
+static LogicalResult decomposeSoftmax(linalg::SoftmaxOp op,
+                                      PatternRewriter &rewriter) {
+  FailureOr<SmallVector<Value>> results = op.decomposeOperation(rewriter);
+  if (failed(results))
+    return failure();
+  rewriter.replaceOp(op, *results);
+  return success();
+}
+
+/// Rewrites a reshape to a list of extents as a collapse and an expansion. The
+/// list would otherwise be a buffer that the host writes.
+static LogicalResult inlineReshapeExtents(tensor::ReshapeOp op,
+                                          PatternRewriter &rewriter) {
+  auto from = dyn_cast<RankedTensorType>(op.getSource().getType());
+  auto to = dyn_cast<RankedTensorType>(op.getType());
+  auto list = op.getShape().getDefiningOp<tensor::FromElementsOp>();
+  if (!from || !to || from.getRank() == 0 || to.getRank() == 0 ||
+      (!list && !to.hasStaticShape()))
+    return rewriter.notifyMatchFailure(op, "the extents are not listed");
+
+  Location loc = op.getLoc();
+  SmallVector<OpFoldResult> extents;
+  for (auto [axis, extent] : llvm::enumerate(to.getShape()))
+    extents.push_back(ShapedType::isStatic(extent)
+                          ? OpFoldResult(rewriter.getIndexAttr(extent))
+                          : getValueOrCreateCastToIndexLike(
+                                rewriter, loc, rewriter.getIndexType(),
+                                list.getElements()[axis]));
+  auto allAxes = [](RankedTensorType type) {
+    return SmallVector<ReassociationIndices>{
+        llvm::to_vector<2>(llvm::seq(type.getRank()))};
+  };
+  Value flat = rewriter.createOrFold<tensor::CollapseShapeOp>(
+      loc, op.getSource(), allAxes(from));
+  int64_t count =
+      to.hasStaticShape() ? to.getNumElements() : ShapedType::kDynamic;
+  flat = rewriter.createOrFold<tensor::CastOp>(loc, to.clone(count), flat);
+  rewriter.replaceOpWithNewOp<tensor::ExpandShapeOp>(op, to, flat, allAxes(to),
+                                                     extents);
+  return success();
+}
+
+/// Merges a producer into its consumer only if no arithmetic is repeated.
+static bool shouldMerge(OpOperand *operand) {
+  auto producer = operand->get().getDefiningOp<linalg::LinalgOp>();
+  auto consumer = dyn_cast<linalg::LinalgOp>(operand->getOwner());
+  if (!producer || !consumer ||
+      producer->getNumOperands() + consumer->getNumOperands() >
+          maxMergedOperands)
+    return false;
+  bool onlyMovesData = llvm::hasSingleElement(*producer.getBlock());
+  return onlyMovesData ||
+         (producer->hasOneUse() &&
+          consumer.getMatchingIndexingMap(operand).isPermutation());
+}
+
+static void simplifyLeftovers(func::FuncOp function) {
+  MLIRContext *context = function.getContext();
+  RewritePatternSet patterns(context);
+  patterns.add(decomposeSoftmax);
+  patterns.add(inlineReshapeExtents);
+  linalg::populateElementwiseToLinalgConversionPatterns(patterns);
+  linalg::populateLinalgNamedOpsGeneralizationPatterns(patterns);
+  linalg::populateElementwiseOpsFusionPatterns(patterns, shouldMerge);
+  // An op must not run only so that its result can be asked for its shape.
+  memref::populateResolveRankedShapedTypeResultDimsPatterns(patterns);
+  // Stopping early leaves more kernels, but the right ones.
+  (void)applyPatternsGreedily(function, std::move(patterns));
+}
+
+/// Gives each user its own empty tensor, so that buffers live briefly and one
+/// that ends as a result serves nothing else.
+static void unshareEmptyTensors(Block &body) {
+  for (auto empty : llvm::to_vector(body.getOps<tensor::EmptyOp>())) {
+    for (OpOperand &use : llvm::make_early_inc_range(empty->getUses()))
+      use.set(OpBuilder(use.getOwner()).clone(*empty)->getResult(0));
+    empty.erase();
+  }
+}
+
+static LogicalResult checkBufferizable(func::FuncOp function) {
+  WalkResult result = function.getBody().walk([](Operation *op) {
+    bool usesTensors =
+        llvm::any_of(op->getOperandTypes(), llvm::IsaPred<TensorType>) ||
+        llvm::any_of(op->getResultTypes(), llvm::IsaPred<TensorType>);
+    if (!usesTensors || isa<bufferization::BufferizableOpInterface>(op))
+      return WalkResult::advance();
+    emitError(op->getLoc()) << "cannot compile '" << op->getName()
+                            << "'; lower it to linalg on tensors first";
+    return WalkResult::interrupt();
+  });
+  return failure(result.wasInterrupted());
+}
+
+/// The host computes shapes and enqueues kernels; it can do nothing else
+/// without waiting for the device.
+static LogicalResult checkRunsWithoutWaiting(Operation &op) {
+  if (isLaunch(&op) ||
+      isa<memref::AllocOp, memref::GetGlobalOp, cf::AssertOp, func::ReturnOp>(
+          op))
+    return success();
+  if (isa<memref::LoadOp, memref::StoreOp, memref::ReshapeOp>(op))
+    return emitError(op.getLoc())
+           << "cannot compile an access to single elements outside a linalg "
+              "op: the host would have to wait for the device; move it into a "
+              "linalg.generic";
+  if (op.getNumRegions() != 0 || op.getNumSuccessors() != 0)
+    return emitError(op.getLoc())
+           << "cannot compile '" << op.getName()
+           << "': a compiled function has no control flow; compile its body "
+              "as a function, and call that from the host";
+  if (!isMemoryEffectFree(&op))
+    return emitError(op.getLoc())
+           << "cannot compile '" << op.getName()
+           << "', which has side effects; remove it, or use the plugin in a "
+              "compiler that can lower it";
+  return success();
+}
+
+LogicalResult normfuse::bufferizeFunction(func::FuncOp function) {
+  using bufferization::BufferizationDialect;
+  simplifyLeftovers(function);
+  if (failed(checkBufferizable(function)))
+    return failure();
+  unshareEmptyTensors(function.front());
+
+  IRRewriter rewriter(function.getContext());
+  function.removeResAttrsAttr();
+  function.removeArgAttrsAttr();
+  for (unsigned i : llvm::seq(function.getNumArguments()))
+    function.setArgAttr(i, BufferizationDialect::kWritableAttrName,
+                        rewriter.getBoolAttr(false));
+
+  bufferization::OneShotBufferizePassOptions options;
+  options.bufferizeFunctionBoundaries = true;
+  options.allowReturnAllocsFromLoops = true;
+  options.functionBoundaryTypeConversion =
+      bufferization::LayoutMapOption::IdentityLayoutMap;
+  PassManager passes(function.getContext());
+  passes.addPass(bufferization::createOneShotBufferizePass(options));
+  // An update in place leaves a copy between two equal subviews.
+  passes.addPass(createCSEPass());
+  passes.addPass(createCanonicalizerPass());
+  if (failed(passes.run(function->getParentOp())))
+    return failure();
+
+  for (auto copy : llvm::to_vector(function.getOps<memref::CopyOp>())) {
+    rewriter.setInsertionPoint(copy);
+    linalg::makeMemRefCopyOp(rewriter, copy.getLoc(), copy.getSource(),
+                             copy.getTarget());
+    rewriter.eraseOp(copy);
+  }
+  for (Operation &op : function.getOps())
+    if (failed(checkRunsWithoutWaiting(op)))
+      return failure();
+  return success();
+}

@@ -1,0 +1,2 @@
+add_normfuse_tool(normfuse-compile normfuse-compile.cpp
+  LINK_LIBS NormFuseCompiler)
