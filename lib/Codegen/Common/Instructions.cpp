@@ -143,10 +143,14 @@ void syncWarp(KernelBuilder &k) {
 
 void syncCta(KernelBuilder &k) { NVVM::Barrier0Op::create(k); }
 
-void syncCluster(KernelBuilder &k, bool converged) {
-  UnitAttr aligned = converged ? k.getUnitAttr() : UnitAttr();
-  NVVM::ClusterArriveOp::create(k, aligned);
-  NVVM::ClusterWaitOp::create(k, aligned);
+void syncClusterAtEntry(KernelBuilder &k) {
+  NVVM::ClusterArriveRelaxedOp::create(k, /*aligned=*/k.getUnitAttr());
+  NVVM::ClusterWaitOp::create(k, /*aligned=*/k.getUnitAttr());
+}
+
+void syncCluster(KernelBuilder &k) {
+  NVVM::ClusterArriveOp::create(k, UnitAttr());
+  NVVM::ClusterWaitOp::create(k, UnitAttr());
 }
 
 Ptr mapToPeer(Ptr pointer, Int rank) {

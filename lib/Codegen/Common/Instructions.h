@@ -23,6 +23,11 @@ SmallVector<Value> inlinePtx(KernelBuilder &k, const Twine &text,
 /// Returns 32-bit values unchanged, but keeps LLVM from moving their uses up or
 /// their definitions down across this point.
 SmallVector<Value> pin(KernelBuilder &k, ValueRange values);
+template <typename T,
+          typename = std::enable_if_t<std::is_base_of_v<Register, T>>>
+T pin(T value) {
+  return T(value.getBuilder(), pin(value.getBuilder(), Value(value)).front());
+}
 Value packStruct(KernelBuilder &k, ValueRange members);
 SmallVector<Value> unpackStruct(KernelBuilder &k, Value structure);
 
@@ -44,7 +49,9 @@ Float shuffleFrom(Float value, Int lane);
 Float shuffleXor(Float value, int64_t mask);
 void syncWarp(KernelBuilder &k);
 void syncCta(KernelBuilder &k);
-void syncCluster(KernelBuilder &k, bool converged);
+/// Publishes only what `fenceBarrierInit` covers, which saves a GPU-wide fence.
+void syncClusterAtEntry(KernelBuilder &k);
+void syncCluster(KernelBuilder &k);
 
 /// Returns the same shared address in CTA `rank` of the cluster.
 Ptr mapToPeer(Ptr pointer, Int rank);

@@ -193,14 +193,14 @@ void KernelBuilder::specialize(ArrayRef<Role> roles) {
           initBarrier(barriers[getInt(i)], arrivals);
       fenceBarrierInit(*this);
     });
-    inCluster ? syncCluster(*this, /*converged=*/true) : syncCta(*this);
+    inCluster ? syncClusterAtEntry(*this) : syncCta(*this);
   }
   // The shuffle shows ptxas that the index is the same in all lanes, so what
   // follows from it can live in uniform registers.
   dispatch(roles, shuffleFrom(thread / kWarpSize, getInt(0)), 0);
   // A CTA must not exit while a peer can still write to it.
   if (inCluster)
-    syncCluster(*this, /*converged=*/false);
+    syncCluster(*this);
 }
 
 Kernel KernelBuilder::finish(KernelGrid grid) {

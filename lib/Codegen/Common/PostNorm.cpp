@@ -165,8 +165,10 @@ void PostNorm::receive(Int ordinal, int64_t round, Int warpRow, Int rows) {
     Moments total = row.sums.summarise(k.getFloat(plan.groups.front().columns));
     mean = centred ? total.mean : k.getFloat(0);
     rstd = resources.parameters.getRstd(total.squares);
-    row.scale = rstd * *row.unit;
-    row.offset = (*row.origin - mean) * rstd;
+    // Pinned, so that the partial sums end here and free their registers.
+    row.scale = pin(rstd * *row.unit);
+    if (centred)
+      row.offset = pin((*row.origin - mean) * rstd);
   }
   if (resources.parameters.savesStatistics())
     k.when(tiles.getTeamColumn() == 0, [&] {

@@ -39,7 +39,9 @@ public:
       : count(k.getInt(0)), slots(slots) {}
 
   RingPosition next() {
-    RingPosition position{*count, slots};
+    // Where LLVM can tell each unrolled step's slot, it hoists the addresses of
+    // all of them out of the loop over tiles, and they spill.
+    RingPosition position{pin(*count), slots};
     count = position.count + 1;
     return position;
   }

@@ -21,7 +21,7 @@ void RowSums::reset(Float newPivot) {
     pivot = newPivot;
   // Minus zero is the value that LLVM knows to leave a sum unchanged.
   distances = k.getFloat(-0.0);
-  squares = k.getFloat(0);
+  squares = k.getFloat(-0.0);
 }
 
 Float RowSums::add(Float value, std::optional<Bool> present) {

@@ -74,10 +74,9 @@ Place::Place(const GemmPlan &plan, const WeightGroup &group, Int rows,
   int64_t lastWidth = (columns - 1) % plan.getTileWidth(group) + 1;
   safeColumns = std::clamp<int64_t>(lastWidth - subtile * kSubtileColumns, 0,
                                     kSubtileColumns);
-  // Otherwise LLVM would hoist a mask and an address per pair out of the loop
-  // over tiles, and they would take the accumulator's registers.
-  if (safeColumns < kSubtileColumns)
-    column = {row.getBuilder(), pin(row.getBuilder(), Value(column)).front()};
+  // Otherwise LLVM would hoist the masks and addresses of every subtile out of
+  // the loop over tiles, and they would take the accumulator's registers.
+  column = pin(column);
 }
 
 Int Place::getRow(int half) const { return getThreadRow(row, half); }
@@ -143,8 +142,9 @@ void storeMatrix(Buffer matrix, const Subtile &values, const Place &place) {
 Ptr getBlockAddress(Ptr rows, int block) {
   // The swizzle exchanges a row's 16-byte chunks by its low three bits.
   Int lane = rows.getBuilder().getLane();
-  Int chunk = (lane / 16 + 2 * block) ^ lane % 8;
-  return rows + (lane % 16 * kSwizzleBytes + chunk * 16);
+  Int first = lane % 16 * kSwizzleBytes + (lane / 16 ^ lane % 8) * 16;
+  // Pinned, so that the four blocks keep one register between their uses.
+  return rows + (pin(first) ^ 32 * block);
 }
 
 PackedSubtile loadShared(Ptr rows) {

@@ -110,6 +110,10 @@ Product MainLoop::run(ArrayRef<Chore> chores) && {
   int64_t unrolled = std::min(steps, idle + count);
   for (int64_t index = 0; index < unrolled; ++index) {
     step(k.getInt(index), index == 0);
+    // Otherwise LLVM leaves the sums for a later step, and their terms spill.
+    if (preNorm)
+      for (Var<Float> &sum : squares)
+        sum = pin(*sum);
     for (int64_t chore = 0; chore < count; ++chore)
       if (std::min(idle + chore, unrolled - 1) == index)
         chores[chore]();

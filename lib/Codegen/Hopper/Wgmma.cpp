@@ -22,10 +22,9 @@ using hopper::Accumulator;
 static Int describe(Ptr operand, int64_t offset, int64_t leadingBytes) {
   constexpr int64_t kSwizzle128 = int64_t(1) << 62;
   constexpr int64_t kStrideBytes = 8 * kSwizzleBytes;
-  Int address = ((operand.getAddress() & 0x3FFFF) >> 4).resize(64);
-  return (address | (kSwizzle128 | (kStrideBytes >> 4) << 32 |
-                     (leadingBytes >> 4) << 16)) +
-         (offset >> 4);
+  Int low = ((operand.getAddress() & 0x3FFFF) >> 4) +
+            ((offset >> 4) + ((leadingBytes >> 4) << 16));
+  return low.resize(64) | (kSwizzle128 | (kStrideBytes >> 4) << 32);
 }
 
 /// For an operand whose rows run along K, the leading offset is unused.
