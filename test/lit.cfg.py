@@ -24,6 +24,7 @@ config.substitutions += [
     ("%plugin", os.path.join(libraries, "libNormFusePlugin.so")),
     ("%simulator", os.path.join(libraries, "libNormFuseSimulator.so")),
     ("%libraries", libraries),
+    ("%llvm_libraries", config.llvm_library_dir),
     ("%root", config.source_root),
     ("%cxx", config.cxx_compiler),
     ("%cc", config.c_compiler),

@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "Dialect/Editing.h"
 #include "Dialect/ExternalModels.h"
 #include "mlir/Dialect/Bufferization/IR/DstBufferizableOpInterfaceImpl.h"
@@ -25,6 +26,12 @@ static FailureOr<Value> allocateLike(OpBuilder &builder, Location loc,
   return options.createAlloc(builder, loc, contiguous, sizes);
 }
 
+/// Returns a value that is the same for tensors that plainly share a buffer.
+static Value getStorage(Value tensor) {
+  auto view = tensor.getDefiningOp<ToTensorOp>();
+  return view ? view.getBuffer() : tensor;
+}
+
 namespace {
 /// No access is elementwise: one CTA may store its tile before another has
 /// loaded the same rows. So the analysis keeps inits apart from inputs.
@@ -41,13 +48,14 @@ struct BufferizationModel
                           BufferizationState &state) const {
     auto destinationOp = cast<DestinationStyleOpInterface>(op);
     SmallVector<Value> buffers;
+    DenseSet<Value> storage;
     for (OpOperand &operand : op->getOpOperands()) {
       FailureOr<Value> buffer =
           getBuffer(rewriter, operand.get(), options, state);
       // The analysis lets operands share a buffer if their contents are unread
       // or undefined. The ops do not.
-      if (succeeded(buffer) && destinationOp.isDpsInit(&operand) &&
-          llvm::is_contained(buffers, *buffer))
+      bool shared = !storage.insert(getStorage(operand.get())).second;
+      if (succeeded(buffer) && shared && destinationOp.isDpsInit(&operand))
         buffer = allocateLike(rewriter, op->getLoc(), *buffer, options);
       if (failed(buffer))
         return failure();

@@ -7,6 +7,7 @@
 
 #include "Dialect/Editing.h"
 #include "Dialect/Structure.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/PatternMatch.h"
 #include "normfuse/Dialect/NormFuse.h"
 #include "llvm/ADT/TypeSwitch.h"
@@ -152,22 +153,47 @@ static LogicalResult dropUnusedPattern(OpTy op, PatternRewriter &rewriter) {
   return success(dropUnused(rewriter, op) != nullptr);
 }
 
+/// Reads through casts that only forget the number of rows.
+template <typename OpTy>
+static LogicalResult foldCastsPattern(OpTy op, PatternRewriter &rewriter) {
+  if (!tensor::hasFoldableTensorCastOperand(op))
+    return rewriter.notifyMatchFailure(op, "no operand is such a cast");
+  SmallVector<Type> types(op->getResultTypes());
+  Operation *replacement = cloneWithOperands(
+      rewriter, op, tensor::getUpdatedOperandsAfterCastOpFolding(op, types));
+  SmallVector<Value> results;
+  for (auto [result, type] :
+       llvm::zip_equal(replacement->getResults(), op->getResultTypes()))
+    results.push_back(
+        rewriter.createOrFold<tensor::CastOp>(op.getLoc(), type, result));
+  rewriter.replaceOp(op, results);
+  return success();
+}
+
+template <typename OpTy>
+static void addPatterns(RewritePatternSet &patterns) {
+  patterns.add(dropUnusedPattern<OpTy>);
+  // Comes before the tensor dialect's pattern for all destination-style ops,
+  // which crashes on an op without an epilogue.
+  patterns.add(foldCastsPattern<OpTy>, /*benefit=*/2);
+}
+
 void NormOp::getCanonicalizationPatterns(RewritePatternSet &patterns,
                                          MLIRContext *) {
-  patterns.add(dropUnusedPattern<NormOp>);
+  addPatterns<NormOp>(patterns);
 }
 
 void GemmOp::getCanonicalizationPatterns(RewritePatternSet &patterns,
                                          MLIRContext *) {
-  patterns.add(dropUnusedPattern<GemmOp>);
+  addPatterns<GemmOp>(patterns);
 }
 
 void NormGemmOp::getCanonicalizationPatterns(RewritePatternSet &patterns,
                                              MLIRContext *) {
-  patterns.add(dropUnusedPattern<NormGemmOp>);
+  addPatterns<NormGemmOp>(patterns);
 }
 
 void GemmNormOp::getCanonicalizationPatterns(RewritePatternSet &patterns,
                                              MLIRContext *) {
-  patterns.add(dropUnusedPattern<GemmNormOp>);
+  addPatterns<GemmNormOp>(patterns);
 }

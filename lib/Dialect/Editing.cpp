@@ -10,7 +10,7 @@
 #include "Dialect/Structure.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
-#include "mlir/Dialect/Utils/StructuredOpsUtils.h"
+#include "mlir/IR/IRMapping.h"
 #include "llvm/ADT/SetVector.h"
 
 namespace mlir::normfuse {
@@ -40,7 +40,13 @@ Operation *cloneWithOperands(OpBuilder &builder, Operation *op,
   int64_t numInits = cast<DestinationStyleOpInterface>(op).getNumDpsInits();
   SmallVector<Type> types = llvm::filter_to_vector(
       TypeRange(operands.take_back(numInits)), llvm::IsaPred<TensorType>);
-  return clone(builder, op, types, operands);
+  // Not mlir::clone, which crashes on an empty region under a listener.
+  OperationState state(op->getLoc(), op->getName(), operands, types,
+                       op->getAttrs());
+  IRMapping mapping;
+  for (Region &region : op->getRegions())
+    region.cloneInto(state.addRegion(), mapping);
+  return builder.create(state);
 }
 
 Operation *replaceWithMatchingResults(RewriterBase &rewriter, Operation *op,

@@ -1,0 +1,47 @@
+#chosen = #normfuse.schedule<sm_90a, <tile = [128, 128, 64], stages = 6, cluster = [1, 2], exchange = cluster, max_rows = 1024>, <tile = [128, 64, 64], stages = 4, cluster = [2, 1], exchange = l2, deferred = true>>
+module attributes {normfuse.chip = "sm_90a"} {
+  func.func @norm(%x: tensor<?x64xbf16>, %g: tensor<64xf32>, %b: tensor<64xf16>, %e: tensor<f32>, %s: tensor<?xf32>) {
+    %0 = normfuse.norm rms ins(%x : tensor<?x64xbf16>) eps(0.0) outs(%x : tensor<?x64xbf16>) -> tensor<?x64xbf16>
+    %1:3 = normfuse.norm layer ins(%x : tensor<?x64xbf16>) eps(0.5 + %e : tensor<f32>)
+        gain(%g : tensor<64xf32>) bias(%b : tensor<64xf16>) outs(%x : tensor<?x64xbf16>)
+        mean(%s : tensor<?xf32>) rstd(%s : tensor<?xf32>) {note = 1 : i32}
+        -> tensor<?x64xbf16>, tensor<?xf32>, tensor<?xf32>
+    return
+  }
+  func.func @gemm(%x: memref<8x64xf16, strided<[128, 1], offset: 64>>, %w: memref<64x32xf16>, %y: memref<8x32xf32>) {
+    normfuse.gemm ins(%x : memref<8x64xf16, strided<[128, 1], offset: 64>>) weights kn(%w : memref<64x32xf16>) outs(%y : memref<8x32xf32>)
+    return
+  }
+  func.func @norm_gemm(%x: tensor<8x64xbf16>, %g: tensor<64xbf16>, %w: tensor<32x64xbf16>, %e: tensor<f32>, %s: tensor<8xf32>, %c: tensor<32xf32>, %y: tensor<8x32xbf16>) {
+    %0:3 = normfuse.norm_gemm layer ins(%x : tensor<8x64xbf16>) eps(0.25 + %e : tensor<f32>)
+        gain(%g : tensor<64xbf16>) bias(%g : tensor<64xbf16>)
+        weights nk(%w, %w : tensor<32x64xbf16>, tensor<32x64xbf16>)
+        with(%e, %s, %c : tensor<f32>, tensor<8xf32>, tensor<32xf32>)
+        maps [affine_map<(m, n) -> ()>, affine_map<(m, n) -> (m)>, affine_map<(m, n) -> (n)>]
+        outs(%y : tensor<8x32xbf16>) mean(%s : tensor<8xf32>) rstd(%s : tensor<8xf32>) {
+    ^bb0(%p: f32, %q: f32, %scalar: f32, %row: f32, %column: f32):
+      %1 = math.fma %p, %q, %scalar : f32
+      %2 = math.fma %1, %row, %column : f32
+      normfuse.yield %2
+    } -> tensor<8x32xbf16>, tensor<8xf32>, tensor<8xf32>
+    return
+  }
+  func.func @gemm_norm(%x: tensor<8x64xbf16>, %w: tensor<256x64xbf16>, %g: tensor<256xbf16>, %e: tensor<f32>, %y: tensor<8x256xbf16>, %s: tensor<8xf32>, %scratch: tensor<4096xi8>) {
+    %0:5 = normfuse.gemm_norm layer ins(%x : tensor<8x64xbf16>) weights nk(%w : tensor<256x64xbf16>)
+        with(%y : tensor<8x256xbf16>) maps [affine_map<(m, n) -> (m, n)>]
+        eps(0.125 + %e : tensor<f32>) gain(%g : tensor<256xbf16>) bias(%g : tensor<256xbf16>)
+        outs(%y : tensor<8x256xbf16>) sum(%y : tensor<8x256xbf16>) mean(%s : tensor<8xf32>) rstd(%s : tensor<8xf32>)
+        workspace(%scratch : tensor<4096xi8>) schedule(#chosen) attributes {note = 2 : i32} {
+    ^bb0(%p: f32, %r: bf16):
+      %1 = arith.extf %r : bf16 to f32
+      %2 = arith.addf %p, %1 : f32
+      normfuse.yield %2
+    } -> tensor<8x256xbf16>, tensor<8x256xbf16>, tensor<8xf32>, tensor<8xf32>, tensor<4096xi8>
+    return
+  }
+  func.func @fold_gain(%w: tensor<64x32xf16>, %g: tensor<64xf32>, %s: tensor<32xf32>) {
+    %0:2 = normfuse.fold_gain weight kn(%w : tensor<64x32xf16>) gain(%g : tensor<64xf32>)
+        outs(%w, %s : tensor<64x32xf16>, tensor<32xf32>) -> tensor<64x32xf16>, tensor<32xf32>
+    return
+  }
+}

@@ -1,0 +1,86 @@
+// Runs each function on the CPU through several routes to linalg, and compares
+// every result with NumPy in float64. Inputs/meaning.py has the formulas.
+
+// RUN: %python %S/Inputs/meaning.py %s %llvm_libraries/libmlir_c_runner_utils.so
+
+!x = tensor<?x24xbf16>
+!rows = tensor<?xf32>
+
+func.func private @rms(%x: !x, %g: tensor<24xf32>, %eps: tensor<f32>, %y: !x, %r: !rows) -> (!x, !rows) {
+  %0:2 = normfuse.norm rms ins(%x : !x) eps(0.25 + %eps : tensor<f32>) gain(%g : tensor<24xf32>)
+      outs(%y : !x) rstd(%r : !rows) -> !x, !rows
+  return %0#0, %0#1 : !x, !rows
+}
+
+!wide = tensor<3x1024xf16>
+!three = tensor<3xf32>
+
+func.func private @layer(%x: !wide, %g: tensor<1024xbf16>, %b: tensor<1024xf16>, %r: !three) -> (!wide, !three, !three) {
+  %0:3 = normfuse.norm layer ins(%x : !wide) eps(1.0e-5) gain(%g : tensor<1024xbf16>) bias(%b : tensor<1024xf16>)
+      outs(%x : !wide) mean(%r : !three) rstd(%r : !three) -> !wide, !three, !three
+  return %0#0, %0#1, %0#2 : !wide, !three, !three
+}
+
+!square = tensor<8x8xbf16>
+!eight = tensor<8xf32>
+!broad = tensor<8x16xbf16>
+
+// All extents are 8, so that only the values can tell the axes apart.
+func.func private @epilogue(%x: !square, %w: !square, %v: !broad, %u: !square, %matrix: !square, %row: !eight,
+                    %column: !eight, %scalar: tensor<f32>, %z: tensor<8x16xf32>) -> (!square, tensor<8x16xf32>) {
+  %0:2 = normfuse.gemm ins(%x : !square) weights kn(%w, %v, %u : !square, !broad, !square)
+      with(%matrix, %row, %column, %scalar : !square, !eight, !eight, tensor<f32>)
+      maps [affine_map<(m, n) -> (m, n)>, affine_map<(m, n) -> (m)>, affine_map<(m, n) -> (n)>, affine_map<(m, n) -> ()>]
+      outs(%x, %z : !square, tensor<8x16xf32>) {
+  ^bb0(%pw: f32, %pv: f32, %pu: f32, %e: bf16, %r: f32, %c: f32, %s: f32):
+    %1 = math.fma %pw, %pu, %c : f32
+    %2 = arith.extf %e : bf16 to f32
+    %3 = math.fma %1, %r, %2 : f32
+    %4 = math.fma %pv, %s, %r : f32
+    normfuse.yield %3, %4
+  } -> !square, tensor<8x16xf32>
+  return %0#0, %0#1 : !square, tensor<8x16xf32>
+}
+
+!w = tensor<16x24xbf16>
+!y = tensor<?x16xbf16>
+
+func.func private @norm_gemm(%x: !x, %g: tensor<24xbf16>, %b: tensor<24xf32>, %w: !w, %v: !w, %y: !y, %r: !rows) -> (!y, !rows) {
+  %0:4 = normfuse.norm_gemm layer ins(%x : !x) eps(0.5) gain(%g : tensor<24xbf16>) bias(%b : tensor<24xf32>)
+      weights nk(%w, %v : !w, !w) outs(%y, %y : !y, !y) mean(%r : !rows) rstd(%r : !rows) -> !y, !y, !rows, !rows
+  return %0#1, %0#3 : !y, !rows
+}
+
+func.func private @gemm_norm(%x: !x, %w: !w, %residual: !y, %g: tensor<16xf32>, %r: !rows) -> (!y, !y, !rows, !rows) {
+  %0:4 = normfuse.gemm_norm layer ins(%x : !x) weights nk(%w : !w)
+      with(%residual : !y) maps [affine_map<(m, n) -> (m, n)>] eps(0.5) gain(%g : tensor<16xf32>)
+      outs(%residual : !y) sum(%residual : !y) mean(%r : !rows) rstd(%r : !rows) {
+  ^bb0(%p: f32, %e: bf16):
+    %1 = arith.extf %e : bf16 to f32
+    %2 = arith.addf %p, %1 : f32
+    normfuse.yield %2
+  } -> !y, !y, !rows, !rows
+  return %0#0, %0#1, %0#2, %0#3 : !y, !y, !rows, !rows
+}
+
+!half = tensor<8x8xf16>
+
+func.func private @fold_gain(%w: !half, %v: !square, %g: !eight) -> (!half, !eight, !half, !eight, !square, !eight) {
+  %0:2 = normfuse.fold_gain weight nk(%w : !half) gain(%g : !eight) outs(%w, %g : !half, !eight) -> !half, !eight
+  %1:2 = normfuse.fold_gain weight kn(%w : !half) gain(%g : !eight) outs(%w, %g : !half, !eight) -> !half, !eight
+  %2:2 = normfuse.fold_gain weight kn(%v : !square) gain(%g : !eight) outs(%v, %g : !square, !eight) -> !square, !eight
+  return %0#0, %0#1, %1#0, %1#1, %2#0, %2#1 : !half, !eight, !half, !eight, !square, !eight
+}
+
+// Scheduling moves the gain into the weights. The values make that exact.
+func.func private @gain_in_weights(%x: !half, %g: !eight, %w: !half, %v: !half, %b: !eight) -> (!half, !half) {
+  %0 = normfuse.norm_gemm rms ins(%x : !half) eps(0.0) gain(%g : !eight) weights kn(%w : !half) outs(%x : !half) -> !half
+  %1 = normfuse.norm_gemm rms ins(%x : !half) eps(0.0) gain(%g : !eight) weights nk(%w, %v : !half, !half)
+      with(%b : !eight) maps [affine_map<(m, n) -> (n)>] outs(%x : !half) {
+  ^bb0(%p: f32, %q: f32, %bias: f32):
+    %2 = arith.addf %p, %bias : f32
+    %3 = arith.mulf %2, %q : f32
+    normfuse.yield %3
+  } -> !half
+  return %0, %1 : !half, !half
+}
