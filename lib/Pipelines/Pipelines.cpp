@@ -19,6 +19,11 @@ void buildNormFusePipeline(OpPassManager &pm, const PipelineOptions &options) {
   pm.addPass(createLowerTosaPass());
   pm.addPass(createRecognizePass());
 
+  SchedulePassOptions schedule;
+  schedule.chip = options.chip;
+  schedule.require = options.policy == "require";
+  pm.addPass(createSchedulePass(schedule));
+
   DecomposePassOptions decompose;
   decompose.keepScheduled = true;
   pm.addPass(createDecomposePass(decompose));

@@ -1,0 +1,208 @@
+//===- Schedule.cpp - Prepare fused ops for their kernels -----------------===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "normfuse/Transforms/Passes.h"
+
+#include "Dialect/Editing.h"
+#include "Dialect/Structure.h"
+#include "Plan/Support.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/Remarks.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
+#include "normfuse/Dialect/NormFuse.h"
+
+namespace mlir::normfuse {
+#define GEN_PASS_DEF_SCHEDULEPASS
+#include "normfuse/Transforms/Passes.h.inc"
+
+static void remarkMissed(Operation *op, const Refusal &refusal) {
+  auto function = op->getParentOfType<FunctionOpInterface>();
+  remark::missed(op->getLoc(),
+                 remark::RemarkOpts::name("Schedule")
+                     .category("normfuse")
+                     .function(function ? function.getName() : ""))
+      << remark::reason("{0}", refusal.reason)
+      << remark::suggest("{0}", refusal.suggestion);
+}
+
+//===----------------------------------------------------------------------===//
+// Gains
+//===----------------------------------------------------------------------===//
+
+/// A bias pins the gain: (x * gain + bias) @ W is not (x + bias) @ (gain * W).
+static bool shouldFoldGain(NormGemmOp op) {
+  if (!op.getGain() || op.getBias())
+    return false;
+  return needsFoldedGain(op) ||
+         llvm::all_of(op.getWeights(), [&](Value weight) {
+           return canFoldGain(weight, op.getGain());
+         });
+}
+
+/// Makes the epilogue start by multiplying product i by `scales[i]`.
+static void scaleProducts(RewriterBase &rewriter, GemmOpInterface op,
+                          ArrayRef<Value> scales) {
+  OpBuilder::InsertionGuard guard(rewriter);
+  Location loc = op.getLoc();
+  if (op.getEpilogue().empty()) {
+    Block *block = op.addEpilogueBlock();
+    rewriter.setInsertionPointToEnd(block);
+    YieldOp::create(rewriter, loc, block->getArguments());
+  }
+  Block &block = op.getEpilogue().front();
+  rewriter.setInsertionPointToStart(&block);
+  SmallVector<AffineMap> maps = op.getGemmSpec().epilogueMaps;
+  for (unsigned i : llvm::seq<unsigned>(scales.size())) {
+    Value scale = block.addArgument(rewriter.getF32Type(), loc);
+    Value product = block.getArgument(i);
+    auto scaled = arith::MulFOp::create(rewriter, loc, product, scale);
+    rewriter.replaceAllUsesExcept(product, scaled, scaled);
+    maps.push_back(AffineMap::get(2, 0, rewriter.getAffineDimExpr(1)));
+  }
+  op.getEpilogueInputsMutable().append(scales);
+  op.setEpilogueMapsAttr(rewriter.getAffineMapArrayAttr(maps));
+}
+
+/// Moves the gain of `op` into its weights.
+static void foldGain(RewriterBase &rewriter, NormGemmOp op) {
+  rewriter.setInsertionPoint(op);
+  SmallVector<Value> weights, scales, maybeDead;
+  for (Value weight : op.getWeights()) {
+    auto fold = FoldGainOp::create(rewriter, op.getLoc(), weight, op.getGain(),
+                                   op.getLayout());
+    bool scaled = fold.isScaled();
+    SmallVector<Value> results;
+    if (succeeded(rewriter.tryFold(fold, results))) {
+      llvm::append_range(maybeDead, fold->getOperands());
+      llvm::append_range(maybeDead, results);
+      rewriter.eraseOp(fold);
+    } else if (fold.hasPureTensorSemantics()) {
+      results = fold->getResults();
+    } else {
+      results = fold.getDpsInits();
+    }
+    weights.push_back(results[0]);
+    if (scaled)
+      scales.push_back(results[1]);
+  }
+  rewriter.modifyOpInPlace(op, [&] {
+    op.getWeightsMutable().assign(weights);
+    op.getGainMutable().clear();
+    if (!scales.empty())
+      scaleProducts(rewriter, op, scales);
+  });
+  eraseDeadDefinitions(rewriter, maybeDead);
+}
+
+//===----------------------------------------------------------------------===//
+// Schedules and workspaces
+//===----------------------------------------------------------------------===//
+
+/// Returns `op`, or its replacement without a workspace.
+static GemmOpInterface dropWorkspace(RewriterBase &rewriter,
+                                     GemmOpInterface op) {
+  Value workspace = op.getWorkspace();
+  if (!workspace)
+    return op;
+  BitVector dropped(op->getNumResults());
+  if (!dropped.empty()) {
+    // The contents are garbage, so a user may as well read the init.
+    rewriter.replaceAllUsesWith(op->getResults().back(), workspace);
+    dropped.set(dropped.size() - 1);
+  }
+  rewriter.modifyOpInPlace(op, [&] { op.getWorkspaceMutable().clear(); });
+  Operation *replacement = replaceWithMatchingResults(rewriter, op, dropped);
+  eraseDeadDefinitions(rewriter, workspace);
+  return cast<GemmOpInterface>(replacement);
+}
+
+static void appendWorkspace(RewriterBase &rewriter, GemmOpInterface op,
+                            int64_t bytes) {
+  rewriter.setInsertionPoint(op);
+  Value workspace = createInit(rewriter, op.getLoc(), op.getInput(), bytes,
+                               rewriter.getI8Type());
+  rewriter.modifyOpInPlace(op,
+                           [&] { op.getWorkspaceMutable().assign(workspace); });
+  replaceWithMatchingResults(rewriter, op, BitVector(op->getNumResults()));
+}
+
+namespace {
+struct SchedulePass : impl::SchedulePassBase<SchedulePass> {
+  using Base::Base;
+
+  void runOnOperation() override;
+  LogicalResult schedule(RewriterBase &rewriter, GemmOpInterface op,
+                         Chip target);
+};
+} // namespace
+
+LogicalResult SchedulePass::schedule(RewriterBase &rewriter, GemmOpInterface op,
+                                     Chip target) {
+  std::optional<Chip> recorded = getModuleChip(op);
+  if (recorded && *recorded != target)
+    return op.emitOpError("is in a module for ")
+           << stringifyChip(*recorded) << ", so it cannot be scheduled for "
+           << chip << "; pass chip=" << stringifyChip(*recorded)
+           << " or remove the module's normfuse.chip";
+
+  ScheduleAttr chosen = op.getScheduleAttr();
+  if (chosen && chosen.getChip() != target) {
+    remarkMissed(op,
+                 {("the schedule is for " + stringifyChip(chosen.getChip()) +
+                   ", so the default for " + chip + " is used")
+                      .str(),
+                  "write a schedule for " + chip});
+    op = dropWorkspace(rewriter, op);
+    chosen = nullptr;
+    rewriter.modifyOpInPlace(op, [&] { op.setScheduleAttr(nullptr); });
+  }
+  if (Operation *smaller = dropUnusedOperands(rewriter, op))
+    op = cast<GemmOpInterface>(smaller);
+
+  if (std::optional<Refusal> refusal = findRefusal(op, target)) {
+    if (chosen || require)
+      return op.emitOpError("has no kernel on ")
+             << chip << ": " << refusal->reason << "; " << refusal->suggestion;
+    remarkMissed(op, *refusal);
+    return success();
+  }
+
+  auto normGemm = dyn_cast<NormGemmOp>(*op);
+  if (normGemm && shouldFoldGain(normGemm))
+    foldGain(rewriter, normGemm);
+
+  if (!chosen)
+    chosen = getDefaultSchedule(op, target);
+  else if (failed(verifySchedule(op, chosen)))
+    return failure();
+  rewriter.modifyOpInPlace(op, [&] { op.setScheduleAttr(chosen); });
+  getContext().getLoadedDialect<NormFuseDialect>()->getChipAttrHelper().setAttr(
+      getOperation(), rewriter.getStringAttr(chip));
+
+  int64_t bytes = getWorkspaceBytes(op, chosen);
+  if (bytes > (op.getWorkspace() ? getExtent(op.getWorkspace(), 0) : 0))
+    appendWorkspace(rewriter, dropWorkspace(rewriter, op), bytes);
+  return success();
+}
+
+void SchedulePass::runOnOperation() {
+  std::optional<Chip> target = symbolizeChip(chip);
+  if (!target) {
+    emitError(getOperation().getLoc(), "unknown chip '")
+        << chip << "'; use sm_100a or sm_90a";
+    return signalPassFailure();
+  }
+  SmallVector<GemmOpInterface> ops;
+  getOperation().walk([&](GemmOpInterface op) { ops.push_back(op); });
+  IRRewriter rewriter(&getContext());
+  for (GemmOpInterface op : ops)
+    if (failed(schedule(rewriter, op, *target)))
+      signalPassFailure();
+}
+
+} // namespace mlir::normfuse

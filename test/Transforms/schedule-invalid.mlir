@@ -1,0 +1,35 @@
+// RUN: normfuse-opt %s --normfuse-schedule="chip=sm_90a require" --split-input-file --verify-diagnostics
+// RUN: echo | not normfuse-opt --normfuse-schedule=chip=sm_80 2>&1 | FileCheck %s
+
+// CHECK: unknown chip 'sm_80'; use sm_100a or sm_90a
+
+!m = tensor<256x256xbf16>
+
+func.func @too_many_stages(%x: !m) -> !m {
+  // expected-error-re @below {{has an impossible schedule: 12 stages need {{[0-9]+}} bytes of shared memory}}
+  %0 = normfuse.gemm ins(%x : !m) weights nk(%x : !m) outs(%x : !m)
+      schedule(#normfuse.schedule<sm_90a, <tile = [128, 256, 64], stages = 12, cluster = [1, 1]>>) -> !m
+  return %0 : !m
+}
+
+// -----
+
+!m = tensor<7x7xbf16>
+
+func.func @required(%x: !m) -> !m {
+  // expected-error @below {{has no kernel on sm_90a: K = 7}}
+  %0 = normfuse.gemm ins(%x : !m) weights nk(%x : !m) outs(%x : !m) -> !m
+  return %0 : !m
+}
+
+// -----
+
+!m = tensor<256x256xbf16>
+
+module attributes {normfuse.chip = "sm_100a"} {
+  func.func @second_chip(%x: !m) -> !m {
+    // expected-error @below {{is in a module for sm_100a, so it cannot be scheduled for sm_90a; pass chip=sm_100a}}
+    %0 = normfuse.gemm ins(%x : !m) weights nk(%x : !m) outs(%x : !m) -> !m
+    return %0 : !m
+  }
+}
