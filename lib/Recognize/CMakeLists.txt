@@ -1,6 +1,9 @@
 add_normfuse_library(Recognize
+  Epilogue.cpp
   ExprProofs.cpp
   ExprView.cpp
+  Gemm.cpp
+  GemmFinder.cpp
   Index.cpp
   Materialize.cpp
   NormMatcher.cpp
