@@ -26,6 +26,7 @@ void mlir::normfuse::registerNormFusePasses() {
   registerDecomposePass();
   registerEmbedKernelsPass();
   registerRecognizePass();
+  registerFusePass();
   registerSchedulePass();
   registerLowerTosaPass();
   registerNormFusePipeline();

@@ -18,6 +18,7 @@ namespace mlir::normfuse {
 void buildNormFusePipeline(OpPassManager &pm, const PipelineOptions &options) {
   pm.addPass(createLowerTosaPass());
   pm.addPass(createRecognizePass());
+  pm.addPass(createFusePass({options.chip, options.f32As, options.policy}));
 
   SchedulePassOptions schedule;
   schedule.chip = options.chip;

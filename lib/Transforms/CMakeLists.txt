@@ -1,10 +1,17 @@
 add_normfuse_library(Transforms
   Bufferize.cpp
+  CostModel.cpp
   Decompose.cpp
+  Fuse.cpp
+  Fusion.cpp
+  FusionPlacement.cpp
+  FusionPlanner.cpp
   LowerTosa.cpp
+  RaiseGemms.cpp
   Schedule.cpp
 
   LINK_LIBS
   NormFuseDialect
   NormFusePlan
+  NormFuseRecognize
 )

@@ -12,6 +12,7 @@
 
 namespace mlir {
 class RewritePatternSet;
+class RewriterBase;
 } // namespace mlir
 
 namespace mlir::normfuse {
@@ -22,6 +23,14 @@ void populateDecomposePatterns(RewritePatternSet &patterns);
 #define GEN_PASS_DECL
 #define GEN_PASS_REGISTRATION
 #include "normfuse/Transforms/Passes.h.inc"
+
+class NormOp;
+
+/// Does what `normfuse-fuse` does, to `norms` only and through `rewriter`. The
+/// pass's dependent dialects must be loaded. Fails, with an error, on a bad
+/// option or on a norm that `policy=require` cannot fuse; the IR stays valid.
+LogicalResult fuseNorms(RewriterBase &rewriter, ArrayRef<NormOp> norms,
+                        const FusePassOptions &options);
 
 } // namespace mlir::normfuse
 

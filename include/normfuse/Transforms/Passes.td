@@ -12,6 +12,30 @@ include "mlir/Pass/PassBase.td"
 
 def FusePass : Pass<"normfuse-fuse"> {
   let summary = "Join norms to the GEMMs beside them; changes rounding";
+  let description = [{
+    Joins each `normfuse.norm` to the GEMM that computes its input, as a
+    `normfuse.gemm_norm`, or to the GEMMs that read its result, as a
+    `normfuse.norm_gemm`. A GEMM is any linalg contraction of rows with a weight,
+    or a `normfuse.gemm`. The elementwise ops after it become the epilogue, which
+    computes in f32 and rounds once.
+
+    A cost model chooses the side, or neither. What is not fused stays as it was.
+    Each norm gets one remark, in the category `normfuse`.
+  }];
+  let options = [
+    Option<"chip", "chip", "std::string", [{"sm_100a"}],
+           "Target chip: sm_100a (default) or sm_90a">,
+    Option<"f32As", "f32-as", "std::string", [{""}],
+           "Fuse f32 GEMMs by rounding their inputs to bf16 or f16">,
+    Option<"policy", "policy", "std::string", [{"profitable"}],
+           "When to fuse: profitable (default), always, or require, for which "
+           "an unfused norm is an error">
+  ];
+  let dependentDialects = ["::mlir::arith::ArithDialect",
+                           "::mlir::linalg::LinalgDialect",
+                           "::mlir::math::MathDialect",
+                           "::mlir::normfuse::NormFuseDialect",
+                           "::mlir::tensor::TensorDialect"];
 }
 
 def SchedulePass : Pass<"normfuse-schedule", "::mlir::ModuleOp"> {

@@ -1,0 +1,60 @@
+//===- CostModel.h - Estimated run times ------------------------*- C++ -*-===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// A roofline with launch overheads. It assumes that a fused GEMM's main loop is
+// as fast as a library's, so it only ranks the ways to run one norm.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef NORMFUSE_LIB_TRANSFORMS_COSTMODEL_H
+#define NORMFUSE_LIB_TRANSFORMS_COSTMODEL_H
+
+#include "normfuse/Dialect/NormFuse.h"
+
+#include <cstdint>
+
+namespace mlir::normfuse {
+
+/// Microseconds for the same work, done in two ways.
+struct Estimate {
+  double unfused = 0, fused = 0;
+
+  double getGain() const { return unfused - fused; }
+  Estimate &operator+=(const Estimate &other) {
+    unfused += other.unfused;
+    fused += other.fused;
+    return *this;
+  }
+};
+
+/// All times are in microseconds.
+class CostModel {
+public:
+  /// What a dynamic number of rows counts as.
+  static constexpr int64_t dynamicRows = 16384;
+
+  explicit CostModel(Chip chip);
+
+  /// Returns the time of `norm` as a kernel of its own.
+  double getNormTime(NormOp norm) const;
+
+  /// Compares `op` with one library call per weight, epilogue included. The
+  /// unfused side leaves out the norm, which several ops may share.
+  Estimate compare(GemmOpInterface op) const;
+
+  /// Returns the time to read and write a tensor of `type` once.
+  double getCopyTime(ShapedType type) const;
+
+private:
+  double getTransferTime(TypeRange types) const;
+
+  double flopsPerMicrosecond, bytesPerMicrosecond;
+};
+
+} // namespace mlir::normfuse
+
+#endif // NORMFUSE_LIB_TRANSFORMS_COSTMODEL_H

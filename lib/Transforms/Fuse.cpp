@@ -1,0 +1,261 @@
+//===- Fuse.cpp - The normfuse-fuse pass ----------------------------------===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Chooses, for each norm, between the plans that `FusionPlanner` offers, and
+// reports the choice.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Recognize/Replacements.h"
+#include "Transforms/FusionPlanner.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Math/IR/Math.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/Remarks.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
+#include "normfuse/Transforms/Passes.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/FormatVariadic.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace mlir::normfuse {
+#define GEN_PASS_DEF_FUSEPASS
+#include "normfuse/Transforms/Passes.h.inc"
+} // namespace mlir::normfuse
+
+using namespace mlir;
+using namespace mlir::normfuse;
+using llvm::formatv;
+
+namespace {
+
+enum class Policy { Profitable, Always, Require };
+
+struct Settings {
+  FusionTarget target;
+  Policy policy;
+};
+
+} // namespace
+
+static FailureOr<Settings> parseOptions(const FusePassOptions &options,
+                                        Location loc) {
+  std::optional<Chip> chip = symbolizeChip(options.chip);
+  if (!chip)
+    return emitError(loc) << "unknown chip '" << options.chip
+                          << "'; expected sm_90a or sm_100a";
+
+  Builder builder(loc.getContext());
+  FloatType f32As;
+  if (options.f32As == "bf16")
+    f32As = builder.getBF16Type();
+  else if (options.f32As == "f16")
+    f32As = builder.getF16Type();
+  else if (!options.f32As.empty())
+    return emitError(loc) << "unknown f32-as '" << options.f32As
+                          << "'; expected bf16 or f16";
+
+  auto policy = llvm::StringSwitch<std::optional<Policy>>(options.policy)
+                    .Case("profitable", Policy::Profitable)
+                    .Case("always", Policy::Always)
+                    .Case("require", Policy::Require)
+                    .Default(std::nullopt);
+  if (!policy)
+    return emitError(loc) << "unknown policy '" << options.policy
+                          << "'; expected profitable, always or require";
+  return Settings{{*chip, f32As}, *policy};
+}
+
+//===----------------------------------------------------------------------===//
+// Remarks
+//===----------------------------------------------------------------------===//
+
+static remark::RemarkOpts getRemarkOptions(NormOp norm, StringRef name) {
+  auto function = norm->getParentOfType<FunctionOpInterface>();
+  return remark::RemarkOpts::name(name)
+      .category("normfuse")
+      .function(function ? function.getName() : StringRef());
+}
+
+static std::string describe(const Estimate &estimate) {
+  return formatv("an estimated {0:F1} us instead of {1:F1} us", estimate.fused,
+                 estimate.unfused);
+}
+
+static void reportFused(NormOp norm, const FusionPlan &plan) {
+  size_t numGemms = 0;
+  for (const Fusion &fusion : plan.fusions)
+    for (const GemmMatch &gemm : fusion.gemms)
+      numGemms += gemm.weights.size();
+  bool isBefore = plan.fusions.front().kind == Fusion::Kind::GemmNorm;
+
+  std::string text =
+      formatv("joined the {0} {1} it",
+              numGemms == 1 ? "GEMM" : std::to_string(numGemms) + " GEMMs",
+              isBefore ? "before" : "after");
+  if (plan.fusions.size() > 1)
+    text += formatv(", in {0} kernels", plan.fusions.size());
+  text += ": " + describe(plan.estimate);
+  if (plan.obstacle)
+    text += "; it also runs on its own, as " + plan.obstacle->reason;
+  remark::passed(norm.getLoc(),
+                 getRemarkOptions(norm, isBefore ? "GemmNorm" : "NormGemm"))
+      << text
+      << remark::metric("GainMicroseconds",
+                        formatv("{0:F1}", plan.estimate.getGain()).str());
+}
+
+static LogicalResult reportUnfused(NormOp norm, const Refusal &refusal,
+                                   Policy policy) {
+  remark::missed(norm.getLoc(), getRemarkOptions(norm, "Unfused"))
+      << remark::reason("{0}", refusal.reason)
+      << remark::suggest("{0}", refusal.suggestion);
+  if (policy != Policy::Require)
+    return success();
+  return emitError(norm.getLoc())
+         << "policy=require, but this norm is not fused: " << refusal.reason
+         << "; " << refusal.suggestion;
+}
+
+/// Says why `plan` was not chosen.
+static Refusal explain(const FusionPlan &plan) {
+  if (plan.obstacle)
+    return *plan.obstacle;
+  return {"fusing would take " + describe(plan.estimate),
+          "pass policy=always to fuse it anyway"};
+}
+
+/// Names the obstacle of each side that has a GEMM, or of both if none has.
+static Refusal explain(const FusionPlan &before, const FusionPlan &after) {
+  if (before.lacksGemm && after.lacksGemm)
+    return {"no GEMM computes its input or reads its result",
+            "keep only elementwise ops between a GEMM and the norm, or only "
+            "casts and reshapes between the norm and a GEMM"};
+  if (before.lacksGemm)
+    return explain(after);
+  if (after.lacksGemm)
+    return explain(before);
+  Refusal first = explain(before), second = explain(after);
+  if (first.reason == second.reason)
+    return first;
+  if (first.suggestion != second.suggestion)
+    first.suggestion += ", or " + second.suggestion;
+  return {formatv("before it, {0}; after it, {1}", first.reason, second.reason),
+          first.suggestion};
+}
+
+//===----------------------------------------------------------------------===//
+// Choice
+//===----------------------------------------------------------------------===//
+
+static bool isAcceptable(const FusionPlan &plan, Policy policy) {
+  if (policy != Policy::Profitable)
+    return plan.isPossible();
+  return plan.removesNorm() && plan.estimate.getGain() > 0;
+}
+
+/// Returns the better acceptable plan, or null.
+static const FusionPlan *choose(const FusionPlan &before,
+                                const FusionPlan &after, Policy policy) {
+  if (!isAcceptable(before, policy))
+    return isAcceptable(after, policy) ? &after : nullptr;
+  return after.removesNorm() &&
+                 after.estimate.getGain() > before.estimate.getGain()
+             ? &after
+             : &before;
+}
+
+static LogicalResult fuseBlock(FusionPlanner &planner, ArrayRef<NormOp> norms,
+                               Policy policy) {
+  // A GEMM between two norms can take only one, so each norm first tries to do
+  // without the ops that a later norm could join.
+  std::vector<FusionPlan> befores;
+  DenseSet<Value> wanted;
+  for (NormOp norm : norms) {
+    const FusionPlan &plan = befores.emplace_back(planner.planBefore(norm));
+    if (isAcceptable(plan, policy))
+      wanted.insert_range(plan.fusions.front().gemms.front().cover);
+  }
+
+  bool allAccepted = true;
+  for (auto [norm, before] : llvm::zip_equal(norms, befores)) {
+    if (!planner.isCurrent(before))
+      before = planner.planBefore(norm);
+    FusionPlan after = planner.planAfter(norm, wanted);
+    if (!isAcceptable(before, policy) && !after.removesNorm())
+      after = planner.planAfter(norm);
+
+    if (const FusionPlan *chosen = choose(before, after, policy)) {
+      planner.build(*chosen);
+      reportFused(norm, *chosen);
+    } else if (failed(reportUnfused(norm, explain(before, after), policy))) {
+      allAccepted = false;
+    }
+  }
+  planner.finish();
+  return success(allAccepted);
+}
+
+static LogicalResult fuseAll(RewriterBase &rewriter, ArrayRef<NormOp> norms,
+                             const Settings &settings) {
+  bool allAccepted = true;
+  llvm::MapVector<Block *, SmallVector<NormOp>> normsByBlock;
+  for (NormOp norm : norms) {
+    if (norm.hasPureTensorSemantics())
+      normsByBlock[norm->getBlock()].push_back(norm);
+    else
+      allAccepted &= succeeded(reportUnfused(
+          norm, {"it works on buffers", "fuse before bufferization"},
+          settings.policy));
+  }
+
+  OpBuilder::InsertionGuard guard(rewriter);
+  Replacements replacements;
+  for (auto &[block, blockNorms] : normsByBlock) {
+    FusionPlanner planner(rewriter, *block, settings.target, replacements);
+    allAccepted &= succeeded(fuseBlock(planner, blockNorms, settings.policy));
+  }
+  replacements.apply(rewriter);
+  return success(allAccepted);
+}
+
+LogicalResult normfuse::fuseNorms(RewriterBase &rewriter,
+                                  ArrayRef<NormOp> norms,
+                                  const FusePassOptions &options) {
+  FailureOr<Settings> settings = parseOptions(
+      options, norms.empty() ? rewriter.getUnknownLoc() : norms[0]->getLoc());
+  if (failed(settings))
+    return failure();
+  return fuseAll(rewriter, norms, *settings);
+}
+
+namespace {
+
+struct FusePass : normfuse::impl::FusePassBase<FusePass> {
+  using Base::Base;
+
+  void runOnOperation() override {
+    FailureOr<Settings> settings =
+        parseOptions({chip, f32As, policy}, getOperation()->getLoc());
+    if (failed(settings))
+      return signalPassFailure();
+
+    SmallVector<NormOp> norms;
+    getOperation()->walk([&](NormOp norm) { norms.push_back(norm); });
+    IRRewriter rewriter(&getContext());
+    if (failed(fuseAll(rewriter, norms, *settings)))
+      signalPassFailure();
+  }
+};
+
+} // namespace

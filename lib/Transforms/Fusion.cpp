@@ -1,0 +1,339 @@
+//===- Fusion.cpp - One fused op, planned but not built -------------------===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Transforms/Fusion.h"
+
+#include "Recognize/Materialize.h"
+
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/IRMapping.h"
+#include "mlir/IR/TypeUtilities.h"
+#include "llvm/Support/FormatVariadic.h"
+
+#include <utility>
+
+using namespace mlir;
+using namespace mlir::normfuse;
+
+//===----------------------------------------------------------------------===//
+// Fusion
+//===----------------------------------------------------------------------===//
+
+/// Returns `statistic` if the fused op has to produce it, else null.
+static Value getIfNeeded(const Fusion &fusion, Value statistic) {
+  return fusion.hasStatistics && statistic && !statistic.use_empty() ? statistic
+                                                                     : Value();
+}
+
+SmallVector<Value> Fusion::getSources() const {
+  SmallVector<Value> sources;
+  if (NormOp op = norm) {
+    NormSpec spec = op.getNormSpec();
+    sources = {spec.gain, spec.bias, spec.epsInput};
+    if (kind == Kind::NormGemm)
+      sources.push_back(op.getInput());
+    llvm::erase(sources, Value());
+  }
+  if (kind != Kind::NormGemm)
+    llvm::append_range(sources, gemms.front().input.sources);
+  for (const GemmMatch &gemm : gemms)
+    for (const GemmOperand &operand :
+         llvm::concat<const GemmOperand>(gemm.weights, gemm.extras))
+      llvm::append_range(sources, operand.sources);
+  return sources;
+}
+
+SmallVector<Value> Fusion::getReplaced() const {
+  SmallVector<Value> replaced;
+  NormOp op = norm;
+  if (kind == Kind::GemmNorm)
+    replaced = {op->getResult(0), sum};
+  else
+    for (const GemmMatch &gemm : gemms)
+      replaced.push_back(gemm.result);
+  if (op)
+    replaced.append({getIfNeeded(*this, op.getMeanResult()),
+                     getIfNeeded(*this, op.getRstdResult())});
+  llvm::erase(replaced, Value());
+  return replaced;
+}
+
+SmallVector<Value> Fusion::getCovered() const {
+  SmallVector<Value> covered = getReplaced();
+  for (const GemmMatch &gemm : gemms)
+    llvm::append_range(covered, gemm.cover);
+  return covered;
+}
+
+//===----------------------------------------------------------------------===//
+// Assembling the op
+//===----------------------------------------------------------------------===//
+
+/// Returns the type in which the tensor cores get an operand of type `type`.
+static Type getFactorType(Type type, const FusionTarget &target) {
+  type = getElementTypeOrSelf(type);
+  return type.isF32() && target.f32As ? Type(target.f32As) : type;
+}
+
+namespace {
+
+/// Creates the op of a fusion, on real operands or on placeholders.
+class Assembler {
+public:
+  Assembler(OpBuilder &builder, const Fusion &fusion,
+            const FusionTarget &target)
+      : builder(builder), loc(getFusedLoc(builder, fusion)), fusion(fusion),
+        target(target), norm(fusion.norm) {}
+  virtual ~Assembler() = default;
+
+  GemmOpInterface assemble() {
+    readOperands();
+    GemmOpInterface op = createOp();
+    if (!isIdentity())
+      fillEpilogue(op);
+    return op;
+  }
+
+protected:
+  /// Each returns its first argument as a tensor of `elementType`.
+  virtual Value read(Value tensor, Type elementType) = 0;
+  virtual Value read(const GemmOperand &operand, Type elementType) = 0;
+
+  OpBuilder &builder;
+  Location loc;
+
+private:
+  static Location getFusedLoc(OpBuilder &builder, const Fusion &fusion) {
+    SmallVector<Location> locs;
+    if (fusion.norm)
+      locs.push_back(fusion.norm->getLoc());
+    for (const GemmMatch &gemm : fusion.gemms)
+      locs.push_back(gemm.result.getLoc());
+    return builder.getFusedLoc(locs);
+  }
+
+  void readOperands() {
+    const GemmMatch &first = fusion.gemms.front();
+    Type type = getFactorType(first.input.type, target);
+    spec.input = fusion.kind == Fusion::Kind::NormGemm
+                     ? read(norm.getInput(), type)
+                     : read(first.input, type);
+    spec.layout = first.layout;
+    for (const GemmMatch &gemm : fusion.gemms) {
+      for (const GemmOperand &weight : gemm.weights)
+        spec.weights.push_back(read(weight, type));
+      for (const GemmOperand &extra : gemm.extras)
+        spec.epilogueInputs.push_back(read(extra, extra.type.getElementType()));
+      llvm::append_range(spec.epilogueMaps, gemm.extraMaps);
+    }
+  }
+
+  NormSpec readNorm() {
+    NormSpec result = norm.getNormSpec();
+    for (Value *operand : {&result.gain, &result.bias, &result.epsInput})
+      if (*operand)
+        *operand = read(*operand, getElementTypeOrSelf(*operand));
+    return result;
+  }
+
+  /// Returns an init for the result that replaces `value`, if there is one.
+  Value createInit(Value value, ArrayRef<int64_t> columns = {}) {
+    return value ? createEmptyRows(builder, loc, spec.input, columns,
+                                   getElementTypeOrSelf(value))
+                 : Value();
+  }
+
+  GemmOpInterface createOp() {
+    SmallVector<Value> outputs;
+    bool normIsLast = fusion.kind == Fusion::Kind::GemmNorm;
+    for (const GemmMatch &gemm : fusion.gemms)
+      outputs.push_back(createInit(
+          normIsLast ? norm->getResult(0) : gemm.result, gemm.getNumColumns()));
+    if (!norm)
+      return GemmOp::create(builder, loc, spec, outputs);
+
+    Value sum = createInit(fusion.sum, fusion.gemms.front().getNumColumns());
+    Value mean = createInit(getIfNeeded(fusion, norm.getMeanResult()));
+    Value rstd = createInit(getIfNeeded(fusion, norm.getRstdResult()));
+    if (normIsLast)
+      return GemmNormOp::create(builder, loc, spec, readNorm(), outputs.front(),
+                                sum, mean, rstd);
+    return NormGemmOp::create(builder, loc, readNorm(), spec, outputs, mean,
+                              rstd);
+  }
+
+  bool isIdentity() const {
+    return llvm::all_of(fusion.gemms, [](const GemmMatch &gemm) {
+      return gemm.epilogue.body->empty() &&
+             gemm.epilogue.body->getNumArguments() == 1;
+    });
+  }
+
+  /// Concatenates the epilogues of the outputs.
+  void fillEpilogue(GemmOpInterface op) {
+    OpBuilder::InsertionGuard guard(builder);
+    Block *block = op.addEpilogueBlock();
+    builder.setInsertionPointToEnd(block);
+    unsigned nextProduct = 0, nextInput = spec.weights.size();
+    SmallVector<Value> results;
+    for (const GemmMatch &gemm : fusion.gemms) {
+      IRMapping mapping;
+      for (const SummedProduct &product : gemm.epilogue.products)
+        mapping.map(product.argument, block->getArgument(nextProduct++));
+      for (const SideInput &input : gemm.epilogue.inputs)
+        mapping.map(input.argument,
+                    convertFloat(builder, loc, block->getArgument(nextInput++),
+                                 builder.getF32Type()));
+      for (Operation &scalar : *gemm.epilogue.body)
+        builder.clone(scalar, mapping);
+      results.push_back(mapping.lookup(gemm.epilogue.result));
+    }
+    YieldOp::create(builder, loc, results);
+  }
+
+  const Fusion &fusion;
+  const FusionTarget &target;
+  NormOp norm;
+  GemmSpec spec;
+};
+
+class TrialAssembler : public Assembler {
+public:
+  using Assembler::Assembler;
+
+private:
+  Value addPlaceholder(Type type, Type elementType) {
+    return builder.getBlock()->addArgument(
+        cast<ShapedType>(type).clone(elementType), loc);
+  }
+  Value read(Value tensor, Type elementType) override {
+    return addPlaceholder(tensor.getType(), elementType);
+  }
+  Value read(const GemmOperand &operand, Type elementType) override {
+    return addPlaceholder(operand.type, elementType);
+  }
+};
+
+class RealAssembler : public Assembler {
+public:
+  RealAssembler(OpBuilder &builder, const Fusion &fusion,
+                const FusionTarget &target, ExprView &view)
+      : Assembler(builder, fusion, target), view(view) {}
+
+private:
+  Value read(Value tensor, Type elementType) override {
+    return convertFloat(builder, loc, tensor, elementType);
+  }
+  Value read(const GemmOperand &operand, Type elementType) override {
+    Value tensor =
+        read(materialize(builder, loc, view, operand.expr, operand.layout),
+             elementType);
+    auto type = RankedTensorType::get(operand.type.getShape(), elementType);
+    if (tensor.getType() == type)
+      return tensor;
+    return tensor::CastOp::create(builder, loc, type, tensor);
+  }
+
+  ExprView &view;
+};
+
+} // namespace
+
+//===----------------------------------------------------------------------===//
+// Trial
+//===----------------------------------------------------------------------===//
+
+/// Refuses types that the ops cannot have, or that would cost precision.
+static std::optional<Refusal> checkTypes(const Fusion &fusion,
+                                         const FusionTarget &target) {
+  SmallVector<std::pair<StringRef, Type>> factors;
+  if (NormOp norm = fusion.norm; fusion.kind == Fusion::Kind::NormGemm)
+    factors.emplace_back("the norm's input", norm.getInput().getType());
+  for (const GemmMatch &gemm : fusion.gemms) {
+    factors.emplace_back("the GEMM's input", gemm.input.type);
+    for (const GemmOperand &weight : gemm.weights)
+      factors.emplace_back("the weight", weight.type);
+  }
+
+  Type common = getFactorType(factors.front().second, target);
+  for (auto [name, shaped] : factors) {
+    Type type = getFactorType(shaped, target);
+    if (!type.isBF16() && !type.isF16())
+      return Refusal{
+          llvm::formatv("{0} is {1}, and the kernels multiply bf16 or f16",
+                        name, type),
+          type.isF32() ? "pass f32-as=bf16 or f32-as=f16"
+                       : "convert it to bf16 or f16"};
+    if (type != common)
+      return Refusal{llvm::formatv("{0} is {1}, but {2} is {3}",
+                                   factors.front().first, common, name, type),
+                     "give them one type"};
+  }
+  for (const GemmMatch &gemm : fusion.gemms) {
+    Type type = getElementTypeOrSelf(gemm.result);
+    if (!isSupportedFloat(type))
+      return Refusal{llvm::formatv("the GEMM's result is {0}", type),
+                     "accumulate in f32"};
+  }
+  return std::nullopt;
+}
+
+Trial::Trial(const Fusion &fusion, const FusionTarget &target)
+    : refusal(checkTypes(fusion, target)) {
+  if (refusal)
+    return;
+  OpBuilder builder(fusion.gemms.front().result.getContext());
+  builder.setInsertionPointToEnd(&block);
+  op = TrialAssembler(builder, fusion, target).assemble();
+  refusal = findRefusal(op, target.chip);
+}
+
+//===----------------------------------------------------------------------===//
+// Building
+//===----------------------------------------------------------------------===//
+
+/// Transposes the [rows, columns] `matrix` to the axis order of `gemm.result`.
+static Value restoreAxisOrder(OpBuilder &builder, Location loc, ExprView &view,
+                              const GemmMatch &gemm, Value matrix) {
+  SmallVector<Index> order = gemm.rows;
+  llvm::append_range(order, gemm.columns);
+  SmallVector<OpFoldResult> shape =
+      llvm::map_to_vector(order, [&](const Index &axis) {
+        return emitSize(builder, loc, view, axis.getExtent());
+      });
+  SmallVector<int64_t> permutation;
+  SmallVector<OpFoldResult> permutedShape;
+  for (const Index &axis : gemm.axes) {
+    permutation.push_back(llvm::find(order, axis) - order.begin());
+    permutedShape.push_back(shape[permutation.back()]);
+  }
+  Value split = reshape(builder, loc, matrix, shape);
+  Value init = tensor::EmptyOp::create(builder, loc, permutedShape,
+                                       getElementTypeOrSelf(matrix));
+  return linalg::TransposeOp::create(builder, loc, split, init, permutation)
+      ->getResult(0);
+}
+
+void normfuse::buildFusion(OpBuilder &builder, const Fusion &fusion,
+                           const FusionTarget &target, Operation *anchor,
+                           ExprView &view, Replacements &replacements) {
+  builder.setInsertionPoint(anchor);
+  GemmOpInterface op = RealAssembler(builder, fusion, target, view).assemble();
+
+  for (auto [number, old, result] :
+       llvm::enumerate(fusion.getReplaced(), op->getResults())) {
+    // Dynamic sizes of `old` may be known only where it is defined.
+    builder.setInsertionPoint(old.getDefiningOp());
+    Value value = result;
+    if (number < fusion.gemms.size() && !fusion.gemms[number].isRowMajor())
+      value = restoreAxisOrder(builder, old.getLoc(), view,
+                               fusion.gemms[number], value);
+    replacements.replace(old,
+                         reshapeLike(builder, old.getLoc(), view, value, old));
+  }
+}

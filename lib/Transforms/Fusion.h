@@ -1,0 +1,74 @@
+//===- Fusion.h - One fused op, planned but not built -----------*- C++ -*-===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef NORMFUSE_LIB_TRANSFORMS_FUSION_H
+#define NORMFUSE_LIB_TRANSFORMS_FUSION_H
+
+#include "Plan/Support.h"
+#include "Recognize/ExprView.h"
+#include "Recognize/Gemm.h"
+#include "Recognize/Replacements.h"
+
+#include "mlir/IR/Block.h"
+#include "mlir/IR/Builders.h"
+#include "normfuse/Dialect/NormFuse.h"
+
+#include <optional>
+
+namespace mlir::normfuse {
+
+struct FusionTarget {
+  Chip chip;
+  /// What f32 operands of a GEMM are rounded to. If null, they are refused.
+  FloatType f32As;
+};
+
+struct Fusion {
+  enum class Kind { Gemm, NormGemm, GemmNorm };
+  Kind kind = Kind::Gemm;
+  /// Null for a plain GEMM.
+  NormOp norm = {};
+  /// One per output. All have the same input and layout.
+  SmallVector<GemmMatch, 1> gemms = {};
+  /// The input of a `GemmNorm`'s norm, if other ops read it too.
+  Value sum = {};
+  /// Whether the op takes over the norm's statistics that are in use.
+  bool hasStatistics = false;
+
+  /// Returns the existing values that the op reads.
+  SmallVector<Value> getSources() const;
+  /// Returns the existing values that its results replace.
+  SmallVector<Value> getReplaced() const;
+  /// Returns the existing values that it computes, replaced or not.
+  SmallVector<Value> getCovered() const;
+};
+
+/// The op that a `Fusion` would become, outside the IR and on placeholders, so
+/// that trying a fusion leaves no trace.
+class Trial {
+public:
+  Trial(const Fusion &fusion, const FusionTarget &target);
+
+  /// Returns why there is no kernel, or nothing if there is one.
+  const std::optional<Refusal> &getRefusal() const { return refusal; }
+  /// Only if there is no refusal.
+  GemmOpInterface getOp() const { return op; }
+
+private:
+  Block block;
+  GemmOpInterface op;
+  std::optional<Refusal> refusal;
+};
+
+/// Builds `fusion` in front of `anchor`, and plans to use its results.
+void buildFusion(OpBuilder &builder, const Fusion &fusion,
+                 const FusionTarget &target, Operation *anchor, ExprView &view,
+                 Replacements &replacements);
+
+} // namespace mlir::normfuse
+
+#endif // NORMFUSE_LIB_TRANSFORMS_FUSION_H

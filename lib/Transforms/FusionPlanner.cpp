@@ -1,0 +1,301 @@
+//===- FusionPlanner.cpp - The possible fusions of a block ----------------===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Transforms/FusionPlanner.h"
+
+#include "Recognize/Gemm.h"
+
+#include "mlir/IR/Matchers.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/Support/FormatVariadic.h"
+
+#include <algorithm>
+#include <utility>
+
+using namespace mlir;
+using namespace mlir::normfuse;
+
+static FusionPlan refuse(Refusal refusal, bool lacksGemm = false) {
+  FusionPlan plan;
+  plan.obstacle = std::move(refusal);
+  plan.lacksGemm = lacksGemm;
+  return plan;
+}
+
+static Refusal getTakenRefusal() {
+  return {"the GEMM is fused with another norm", "none; a GEMM takes one norm"};
+}
+
+//===----------------------------------------------------------------------===//
+// Shared steps
+//===----------------------------------------------------------------------===//
+
+/// Makes `result` the one output of `fusion`, and says if it has no kernel.
+std::optional<Refusal> FusionPlanner::addGemm(Fusion &fusion, Value result,
+                                              const Cover &cover) {
+  Value input = fusion.kind == Fusion::Kind::NormGemm
+                    ? fusion.norm->getResult(0)
+                    : Value();
+  StringRef whyNot;
+  FailureOr<GemmMatch> match = matchGemm(view, result, cover, input, whyNot);
+  if (failed(match))
+    return Refusal{whyNot.str(), "write the GEMM as a plain matmul of the "
+                                 "rows by a weight, starting from zeros"};
+  fusion.gemms.push_back(std::move(*match));
+  return Trial(fusion, target).getRefusal();
+}
+
+bool FusionPlanner::isViable(const Fusion &fusion,
+                             const Cover &siblings) const {
+  return placement.canPlace(fusion, siblings) &&
+         !Trial(fusion, target).getRefusal();
+}
+
+/// Tries the ends of the cone from the last to the first, so each GEMM gets the
+/// longest epilogue that works, and at worst none.
+FusionPlanner::Matches
+FusionPlanner::matchEpilogues(const Fusion &prototype, ArrayRef<Value> gemms,
+                              const DenseSet<Value> &reserved) {
+  auto isFree = [&](Value value) {
+    return placement.isFree(value) && !reserved.contains(value);
+  };
+  Cone cone = finder.getCone(llvm::filter_to_vector(gemms, isFree), isFree);
+  llvm::sort(cone.ends, [&](Value lhs, Value rhs) {
+    if (lhs.getDefiningOp() != rhs.getDefiningOp())
+      return placement.isBefore(lhs, rhs);
+    return cast<OpResult>(lhs).getResultNumber() <
+           cast<OpResult>(rhs).getResultNumber();
+  });
+
+  Matches matches;
+  DenseMap<Value, Refusal> refusals;
+  for (Value end : llvm::reverse(cone.ends)) {
+    if (matches.covered.contains(end))
+      continue;
+    Cover cover = cone.getCover(end);
+    if (llvm::any_of(llvm::drop_begin(cover),
+                     [&](Value inner) { return finder.escapes(inner, cover); }))
+      continue;
+    Fusion fusion = prototype;
+    if (std::optional<Refusal> refusal = addGemm(fusion, end, cover)) {
+      refusals[end] = std::move(*refusal);
+      continue;
+    }
+    matches.covered.insert_range(cover);
+    matches.gemms.push_back(std::move(fusion.gemms.front()));
+  }
+  std::reverse(matches.gemms.begin(), matches.gemms.end());
+
+  for (Value gemm : gemms)
+    if (!matches.covered.contains(gemm))
+      matches.refusal = isFree(gemm) ? refusals[gemm] : getTakenRefusal();
+  return matches;
+}
+
+/// Packs the GEMMs into few ops. One whose operands come too late for the op
+/// before it starts the next.
+SmallVector<Fusion, 1> FusionPlanner::group(const Fusion &prototype,
+                                            const Matches &matches) {
+  SmallVector<Fusion, 1> fusions;
+  for (const GemmMatch &gemm : matches.gemms) {
+    auto open = llvm::find_if(llvm::reverse(fusions), [&](const Fusion &other) {
+      const GemmMatch &first = other.gemms.front();
+      return first.layout == gemm.layout &&
+             (prototype.norm || first.input.isSameAs(gemm.input));
+    });
+    if (open != fusions.rend()) {
+      open->gemms.push_back(gemm);
+      if (isViable(*open, matches.covered))
+        continue;
+      open->gemms.pop_back();
+    }
+    fusions.push_back(prototype);
+    fusions.back().gemms.push_back(gemm);
+  }
+  return fusions;
+}
+
+static bool isConstant(Value value) {
+  return value && matchPattern(value, m_Constant());
+}
+
+Estimate FusionPlanner::estimate(NormOp norm, const FusionPlan &plan) const {
+  double normTime = costs.getNormTime(norm);
+  Estimate total{normTime, plan.removesNorm() ? 0 : normTime};
+  for (const Fusion &fusion : plan.fusions) {
+    Trial trial(fusion, target);
+    total += costs.compare(trial.getOp());
+    auto normGemm = dyn_cast<NormGemmOp>(*trial.getOp());
+    bool foldsGain = normGemm && needsFoldedGain(normGemm);
+    for (const GemmMatch &gemm : fusion.gemms) {
+      if (!normGemm && !gemm.input.existing)
+        total.fused += costs.getCopyTime(gemm.input.type);
+      for (const GemmOperand &weight : gemm.weights) {
+        bool foldsEachCall = foldsGain && !(isConstant(norm.getGain()) &&
+                                            isConstant(weight.existing));
+        if (foldsEachCall || !weight.existing)
+          total.fused += costs.getCopyTime(weight.type);
+      }
+    }
+  }
+  return total;
+}
+
+bool FusionPlanner::isCurrent(const FusionPlan &plan) const {
+  return llvm::all_of(plan.fusions, [&](const Fusion &fusion) {
+    return placement.canPlace(fusion);
+  });
+}
+
+void FusionPlanner::build(const FusionPlan &plan) {
+  for (const Fusion &fusion : plan.fusions)
+    buildFusion(rewriter, fusion, target, placement.reserve(fusion), view,
+                replacements);
+}
+
+//===----------------------------------------------------------------------===//
+// The GEMM before a norm
+//===----------------------------------------------------------------------===//
+
+/// Completes `fusion` with the GEMM that `cover` starts at.
+std::optional<Refusal> FusionPlanner::joinProducer(Fusion &fusion,
+                                                   const Cover &cover) {
+  if (!llvm::all_of(cover, [&](Value v) { return placement.isFree(v); }))
+    return getTakenRefusal();
+
+  Value input = fusion.norm.getInput();
+  SmallVector<Value> aliases = finder.getAliases(input);
+  for (Value tensor : cover) {
+    if (!finder.escapes(tensor, cover, fusion.norm))
+      continue;
+    if (!llvm::is_contained(aliases, tensor))
+      return Refusal{"other ops read a value between the GEMM and the norm",
+                     "let them read the norm's input instead"};
+    // The later aliases stay, and follow from the earliest.
+    fusion.sum = *llvm::find_if(llvm::reverse(aliases), [&](Value alias) {
+      return cover.contains(alias);
+    });
+  }
+
+  if (std::optional<Refusal> refusal = addGemm(fusion, input, cover))
+    return refusal;
+  const GemmMatch &gemm = fusion.gemms.front();
+  if (gemm.weights.size() != 1 || !gemm.isRowMajor() ||
+      gemm.getNumColumns() != fusion.norm.getInput().getType().getDimSize(1))
+    return Refusal{"the norm's rows are not those of one GEMM",
+                   "normalise over all the columns of one GEMM"};
+  if (!placement.canPlace(fusion))
+    return Refusal{"an operand of the norm is only available after other ops "
+                   "have read its input",
+                   "define the gain and the bias before the GEMM"};
+  return std::nullopt;
+}
+
+FusionPlan FusionPlanner::planBefore(NormOp norm) {
+  std::optional<Refusal> nearest;
+  for (const Cover &cover : finder.getProducers(norm.getInput())) {
+    Fusion fusion{Fusion::Kind::GemmNorm, norm};
+    fusion.hasStatistics = true;
+    if (std::optional<Refusal> refusal = joinProducer(fusion, cover)) {
+      nearest = nearest.value_or(*refusal);
+      continue;
+    }
+    FusionPlan plan;
+    plan.fusions.push_back(std::move(fusion));
+    plan.estimate = estimate(norm, plan);
+    return plan;
+  }
+  if (nearest)
+    return refuse(*nearest);
+  return refuse({"no GEMM computes its input",
+                 "keep only elementwise ops between a GEMM and the norm"},
+                /*lacksGemm=*/true);
+}
+
+//===----------------------------------------------------------------------===//
+// The GEMMs after a norm
+//===----------------------------------------------------------------------===//
+
+/// Hands the norm's statistics to `first`, or says why the norm has to stay.
+std::optional<Refusal> FusionPlanner::retireNorm(NormOp norm,
+                                                 const Readers &readers,
+                                                 const Matches &matches,
+                                                 Fusion &first) {
+  if (matches.refusal)
+    return matches.refusal;
+  if (readers.other)
+    return Refusal{llvm::formatv("'{0}' also reads the norm's result",
+                                 readers.other->getName().getStringRef()),
+                   "let only GEMMs read it"};
+  auto readsNorm = [&](const GemmOperand &operand) {
+    return llvm::any_of(operand.sources, [&](Value source) {
+      return readers.copies.contains(source);
+    });
+  };
+  for (const GemmMatch &gemm : matches.gemms)
+    if (llvm::any_of(gemm.weights, readsNorm) ||
+        llvm::any_of(gemm.extras, readsNorm))
+      return Refusal{"a GEMM also reads the norm's result as a weight or init",
+                     "let GEMMs only multiply its rows"};
+
+  first.hasStatistics = true;
+  if (isViable(first, matches.covered))
+    return std::nullopt;
+  first.hasStatistics = false;
+  return Refusal{"its statistics are needed before the GEMM can run",
+                 "define the weights before the norm"};
+}
+
+FusionPlan FusionPlanner::planAfter(NormOp norm,
+                                    const DenseSet<Value> &reserved) {
+  Readers readers = finder.getReaders(norm->getResult(0));
+  if (readers.gemms.empty())
+    return refuse({"no GEMM reads its result",
+                   "keep only casts and reshapes between the norm and a GEMM"},
+                  /*lacksGemm=*/true);
+
+  Fusion prototype{Fusion::Kind::NormGemm, norm};
+  Matches matches = matchEpilogues(prototype, readers.gemms, reserved);
+  if (matches.gemms.empty())
+    return refuse(*matches.refusal);
+
+  FusionPlan plan;
+  plan.fusions = group(prototype, matches);
+  plan.obstacle = retireNorm(norm, readers, matches, plan.fusions.front());
+  plan.estimate = estimate(norm, plan);
+  return plan;
+}
+
+//===----------------------------------------------------------------------===//
+// Plain GEMMs
+//===----------------------------------------------------------------------===//
+
+void FusionPlanner::raiseGemms() {
+  // GEMMs that multiply the same matrix are raised together.
+  using Input = std::pair<Value, Type>;
+  llvm::MapVector<Input, SmallVector<Value>> gemmsByInput;
+  for (Operation &op : block) {
+    if (isa<GemmOp>(op) || !finder.isGemm(&op))
+      continue;
+    Value result = op.getResult(0);
+    Cover cover;
+    cover.insert(result);
+    StringRef whyNot;
+    FailureOr<GemmMatch> match = matchGemm(view, result, cover, {}, whyNot);
+    if (failed(match))
+      continue;
+    const GemmOperand &input = match->input;
+    gemmsByInput[{input.existing ? input.existing : result, input.type}]
+        .push_back(result);
+  }
+
+  for (const auto &entry : gemmsByInput) {
+    FusionPlan plan;
+    plan.fusions = group({}, matchEpilogues({}, entry.second, {}));
+    build(plan);
+  }
+}
