@@ -7,6 +7,7 @@ add_subdirectory(Plan)
 add_subdirectory(Plugin)
 add_subdirectory(Runtime)
 add_subdirectory(Recognize)
+add_subdirectory(Simulator)
 add_subdirectory(Transforms)
 
 add_normfuse_library(InitAll InitAll.cpp
