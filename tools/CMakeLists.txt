@@ -1,2 +1,3 @@
 add_subdirectory(normfuse-compile)
 add_subdirectory(normfuse-opt)
+add_subdirectory(normfuse-run)

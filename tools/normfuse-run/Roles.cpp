@@ -1,0 +1,221 @@
+//===- Roles.cpp - What arguments and results are for ---------------------===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Roles.h"
+
+#include "Compiler/Compiler.h"
+#include "normfuse/Dialect/NormFuse.h"
+#include "normfuse/Recognize/Passes.h"
+#include "normfuse/Transforms/Passes.h"
+
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/IR/OwningOpRef.h"
+#include "mlir/Pass/PassManager.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/TypeSwitch.h"
+
+#include <algorithm>
+#include <utility>
+
+using namespace mlir;
+using namespace mlir::normfuse;
+
+static bool isOurs(Operation *op) {
+  return op && isa_and_present<NormFuseDialect>(op->getDialect());
+}
+
+/// Returns the only float tensor that `op` reads, or null.
+static Value getSoleInput(Operation *op) {
+  auto destination = dyn_cast<DestinationStyleOpInterface>(op);
+  auto tensors = llvm::filter_to_vector(
+      destination ? destination.getDpsInputs()
+                  : llvm::to_vector_of<Value>(op->getOperands()),
+      [](Value operand) {
+        return isa<TensorType>(operand.getType()) &&
+               getPrecision(operand.getType());
+      });
+  return tensors.size() == 1 ? tensors.front() : Value();
+}
+
+/// Looks back through reshapes, casts, `1 + w` and the like.
+static Value findSource(Value value) {
+  while (Operation *op = value.getDefiningOp()) {
+    if (isOurs(op) || !getSoleInput(op))
+      break;
+    value = getSoleInput(op);
+  }
+  return value;
+}
+
+/// Looks back through reshapes and slices only.
+static Value findViewed(Value value) {
+  while (Operation *op = value.getDefiningOp()) {
+    if (op->getName().getDialectNamespace() != "tensor" || !getSoleInput(op))
+      break;
+    value = getSoleInput(op);
+  }
+  return value;
+}
+
+static int64_t getWidth(Value matrix) {
+  return cast<ShapedType>(matrix.getType()).getShape().back();
+}
+
+namespace {
+
+class RoleFinder {
+public:
+  explicit RoleFinder(func::FuncOp function) : function(function) {
+    roles.arguments.resize(function.getNumArguments());
+    roles.results.resize(function.getNumResults());
+  }
+
+  Roles run();
+
+private:
+  bool isArgument(Value value) {
+    return value &&
+           llvm::is_contained(function.getArguments(), findSource(value));
+  }
+  /// An argument keeps the first role that it is given.
+  void assign(Value operand, ArgumentRole role);
+  /// Marks the results that `op` computes into `init`; returns one of them.
+  std::optional<unsigned> mark(DestinationStyleOpInterface op,
+                               MutableOperandRange init, ResultRole role);
+
+  template <typename OpTy>
+  void visitNorm(OpTy op);
+  void visitSum(GemmNormOp op);
+  void visitGemm(GemmOpInterface op);
+  void visitContraction(linalg::LinalgOp op);
+
+  func::FuncOp function;
+  Roles roles;
+};
+
+} // namespace
+
+void RoleFinder::assign(Value operand, ArgumentRole role) {
+  if (!isArgument(operand))
+    return;
+  unsigned index = cast<BlockArgument>(findSource(operand)).getArgNumber();
+  if (roles.arguments[index].role == Role::Other)
+    roles.arguments[index] = role;
+}
+
+std::optional<unsigned> RoleFinder::mark(DestinationStyleOpInterface op,
+                                         MutableOperandRange init,
+                                         ResultRole role) {
+  // The stricter rules would charge an op for the errors in its operands.
+  if (init.empty() || !llvm::all_of(op.getDpsInputs(), [](Value input) {
+        Operation *producer = findSource(input).getDefiningOp();
+        return !producer || isa<FoldGainOp>(producer) ||
+               producer->hasTrait<OpTrait::ConstantLike>();
+      }))
+    return std::nullopt;
+  std::optional<unsigned> marked;
+  for (OpOperand &result : function.back().getTerminator()->getOpOperands()) {
+    if (findViewed(result.get()) != op.getTiedOpResult(&init[0]))
+      continue;
+    marked = result.getOperandNumber();
+    roles.results[*marked] = role;
+  }
+  return marked;
+}
+
+template <typename OpTy>
+void RoleFinder::visitNorm(OpTy op) {
+  if (!roles.eps)
+    roles.eps = op.getEps().convertToFloat();
+  assign(op.getGain(), {Role::Gain});
+  assign(op.getBias(), {Role::Bias});
+  if (!isa<GemmNormOp>(op))
+    assign(op.getInput(), {Role::NormInput, getWidth(op.getInput())});
+  std::optional<unsigned> rstd =
+      mark(op, op.getRstdMutable(), {ResultKind::Rstd, std::nullopt});
+  mark(op, op.getMeanMutable(), {ResultKind::Mean, rstd});
+}
+
+void RoleFinder::visitSum(GemmNormOp op) {
+  mark(op, op.getOutputsMutable(), {ResultKind::EpilogueNorm, std::nullopt});
+  bool hasResidual = false;
+  for (Value input : op.getEpilogueInputs()) {
+    bool matrix = cast<ShapedType>(input.getType()).getRank() == 2;
+    hasResidual |= matrix && isArgument(input);
+    assign(input, matrix ? ArgumentRole{Role::Residual, getWidth(input)}
+                         : ArgumentRole{Role::SumBias});
+  }
+  int64_t depth = getWidth(op.getInput());
+  assign(op.getInput(),
+         {hasResidual ? Role::ResidualFactor : Role::CarrierInput, depth});
+  if (!hasResidual && isArgument(op.getInput()))
+    assign(op.getWeights().front(),
+           {Role::CarrierWeight, depth, op.getLayout() == WeightLayout::NK});
+}
+
+void RoleFinder::visitGemm(GemmOpInterface op) {
+  for (auto [index, weight] : llvm::enumerate(op.getWeights())) {
+    assign(weight, {Role::Weight, op.getDepth()});
+    roles.workPerRow += op.getDepth() * op.getNumColumns(index);
+  }
+  for (Value input : op.getEpilogueInputs())
+    if (cast<ShapedType>(input.getType()).getRank() == 1)
+      assign(input, {Role::Bias});
+}
+
+void RoleFinder::visitContraction(linalg::LinalgOp op) {
+  FailureOr<linalg::ContractionDimensions> dims =
+      linalg::inferContractionDims(op);
+  if (failed(dims))
+    return;
+  SmallVector<int64_t> ranges = op.getStaticLoopRanges();
+  auto getSize = [&](ArrayRef<unsigned> loops) {
+    return llvm::product_of(llvm::map_range(loops, [&](unsigned loop) {
+      return std::max<int64_t>(ranges[loop], 1);
+    }));
+  };
+  assign(op.getDpsInputs()[1], {Role::Weight, getSize(dims->k)});
+  roles.workPerRow += getSize(dims->k) * getSize(dims->n);
+}
+
+Roles RoleFinder::run() {
+  function.walk([&](Operation *op) {
+    TypeSwitch<Operation *>(op).Case<NormOp, NormGemmOp, GemmNormOp>(
+        [&](auto norm) { visitNorm(norm); });
+    if (auto sum = dyn_cast<GemmNormOp>(op))
+      visitSum(sum);
+    if (auto gemm = dyn_cast<GemmOpInterface>(op))
+      visitGemm(gemm);
+    if (auto other = dyn_cast<linalg::LinalgOp>(op);
+        other && linalg::isaContractionOpInterface(other))
+      visitContraction(other);
+    if (auto fold = dyn_cast<FoldGainOp>(op)) {
+      assign(fold.getGain(), {Role::Gain});
+      assign(fold.getWeight(), {Role::Weight, getWidth(fold.getGain())});
+    }
+  });
+  return std::move(roles);
+}
+
+FailureOr<Roles> normfuse::findRoles(ModuleOp module,
+                                     const CompileOptions &options) {
+  OwningOpRef<ModuleOp> fused = module.clone();
+  PassManager pm(module.getContext());
+  pm.addPass(createLowerTosaPass());
+  pm.addPass(createRecognizePass());
+  FusePassOptions fuse;
+  fuse.f32As = options.f32As;
+  if (!options.chip.empty())
+    fuse.chip = options.chip;
+  if (!options.policy.empty())
+    fuse.policy = options.policy;
+  pm.addPass(createFusePass(fuse));
+  if (failed(pm.run(*fused)))
+    return failure();
+  return RoleFinder(fused->lookupSymbol<func::FuncOp>(options.function)).run();
+}
