@@ -24,6 +24,7 @@ func.func @never_in_place(%x: !x) -> !x {
 // CHECK-LABEL: @never_over_a_view_of_an_input
 // CHECK: memref.copy %{{.*}}, %[[COPY:.*]] :
 // CHECK: normfuse.norm rms ins(%[[COPY]] : {{.*}} outs(%subview
+// CHECK: memref.copy %subview
 func.func @never_over_a_view_of_an_input(%x: tensor<8x128xbf16>) -> tensor<8x64xbf16> {
   %a = tensor.extract_slice %x[0, 0] [8, 64] [1, 1] : tensor<8x128xbf16> to tensor<8x64xbf16>
   %b = tensor.extract_slice %x[0, 32] [8, 64] [1, 1] : tensor<8x128xbf16> to tensor<8x64xbf16>
