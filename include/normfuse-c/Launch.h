@@ -48,6 +48,17 @@ void normfuseLaunchAddTensorMap(const char *operand, void *base, int64_t rows,
                                 int64_t columnStride, int64_t boxRows,
                                 int64_t boxColumns);
 
+/// Adds a tensor map of attention heads, otherwise as above. Its coordinates
+/// are (depth, head, token, batch) and its box is 64 x 1 x `boxTokens` x 1.
+///
+/// Either function gives an empty operand a valid map whose one element is not
+/// the operand's, so a kernel must not use what it loads there, or store.
+void normfuseLaunchAddHeadMap(const char *operand, void *base, int64_t batches,
+                              int64_t tokens, int64_t heads, int64_t depth,
+                              int64_t batchStride, int64_t tokenStride,
+                              int64_t headStride, int64_t depthStride,
+                              int64_t boxTokens);
+
 /// Adds a pointer. Fails and names `operand` unless `base` is a multiple of
 /// `alignment`.
 void normfuseLaunchAddPointer(const char *operand, void *base,

@@ -47,6 +47,7 @@ static llvm::Error defineRuntime(orc::LLJIT &jit) {
   symbols[jit.mangleAndIntern(#name)] = {orc::ExecutorAddr::fromPtr(&(name)),  \
                                          llvm::JITSymbolFlags::Exported}
   NORMFUSE_DEFINE(normfuseErrorMessage);
+  NORMFUSE_DEFINE(normfuseLaunchAddHeadMap);
   NORMFUSE_DEFINE(normfuseLaunchAddInteger);
   NORMFUSE_DEFINE(normfuseLaunchAddMailboxes);
   NORMFUSE_DEFINE(normfuseLaunchAddPointer);

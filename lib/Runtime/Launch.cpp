@@ -24,18 +24,30 @@ using namespace normfuse::runtime;
 
 static constexpr unsigned maxParameters = 256;
 static constexpr unsigned maxTensorMaps = 24;
+static constexpr unsigned maxRank = 4;
 /// Bounds both a grid and a TMA coordinate.
 static constexpr int64_t maxCount = INT32_MAX;
 
 namespace {
-/// A matrix of 16-bit elements, innermost dimension first.
-struct Matrix {
+struct Axis {
+  const char *name;
+  int64_t size;
+  /// In elements.
+  int64_t stride;
+  int64_t box;
+};
+
+/// A tensor of 16-bit elements, innermost axis first.
+struct Tensor {
   const char *operand;
-  unsigned parameter;
   void *base;
-  uint64_t sizes[2];
-  uint64_t rowBytes;
-  uint32_t box[2];
+  unsigned rank;
+  Axis axes[maxRank];
+
+  bool isEmpty() const {
+    return std::any_of(axes, axes + rank,
+                       [](const Axis &axis) { return axis.size == 0; });
+  }
 };
 
 struct Mailboxes {
@@ -50,10 +62,12 @@ struct Launch {
   Footprint footprint;
   Mailboxes mailboxes;
   unsigned numParameters;
-  unsigned numMatrices;
+  unsigned numTensors;
   /// The value of each parameter that is not a tensor map.
   uint64_t words[maxParameters];
-  Matrix matrices[maxTensorMaps];
+  Tensor tensors[maxTensorMaps];
+  /// The parameter that each tensor's map is.
+  unsigned positions[maxTensorMaps];
 };
 } // namespace
 
@@ -82,38 +96,46 @@ static NormFuseStatus checkAlignment(const char *operand, void *base,
 }
 
 /// Checks the rules of cuTensorMapEncodeTiled, whose errors name no cause.
-static NormFuseStatus checkLayout(const char *operand, void *base, int64_t rows,
-                                  int64_t columns, int64_t rowStride,
-                                  int64_t columnStride) {
-  if (rows < 0 || rows > maxCount || columns < 0 || columns > maxCount)
-    return fail(NormFuseInvalidArgument,
-                "%s is %" PRId64 "x%" PRId64
-                "; each extent must be from 0 to %" PRId64,
-                operand, rows, columns, maxCount);
-  if (rows == 0 || columns == 0)
+static NormFuseStatus checkLayout(const Tensor &tensor) {
+  const char *operand = tensor.operand;
+  for (unsigned i = 0; i < tensor.rank; ++i)
+    if (const Axis &axis = tensor.axes[i];
+        axis.size < 0 || axis.size > maxCount)
+      return fail(NormFuseInvalidArgument,
+                  "%s has a %s count of %" PRId64 "; the limit is %" PRId64,
+                  operand, axis.name, axis.size, maxCount);
+  if (tensor.isEmpty())
     return NormFuseSuccess;
-  if (!base)
+  if (!tensor.base)
     return fail(NormFuseInvalidArgument, "%s is null", operand);
-  NORMFUSE_TRY(checkAlignment(operand, base, 16));
-  if (columns > 1 && columnStride != 1)
+  NORMFUSE_TRY(checkAlignment(operand, tensor.base, 16));
+
+  const Axis &inner = tensor.axes[0];
+  if (inner.size > 1 && inner.stride != 1)
     return fail(NormFuseInvalidArgument,
                 "%s has an inner stride of %" PRId64
                 " elements, not 1; copy it to a row-major buffer",
-                operand, columnStride);
-  if (rowStride % 8 != 0 || rowStride < columns || rowStride >= 1LL << 39)
-    return fail(NormFuseInvalidArgument,
-                "%s has a row stride of %" PRId64
-                " elements; it must be a multiple of 8, at least the row's "
-                "%" PRId64 " and under 2^39",
-                operand, rowStride, columns);
+                operand, inner.stride);
+  for (unsigned i = 1; i < tensor.rank; ++i) {
+    auto [name, size, stride, box] = tensor.axes[i];
+    if (size > 1 &&
+        (stride % 8 != 0 || stride < inner.size || stride >= 1LL << 39))
+      return fail(NormFuseInvalidArgument,
+                  "%s has a %s stride of %" PRId64
+                  " elements; it must be a multiple of 8, at least %" PRId64
+                  " and under 2^39",
+                  operand, name, stride, inner.size);
+  }
   return NormFuseSuccess;
 }
 
-static NormFuseStatus addMatrix(const Matrix &matrix) {
-  if (launch.numMatrices == maxTensorMaps)
+static NormFuseStatus addTensor(const Tensor &tensor) {
+  NORMFUSE_TRY(checkLayout(tensor));
+  if (launch.numTensors == maxTensorMaps)
     return fail(NormFuseInvalidArgument, "kernel %s has over %u tensor maps",
                 launch.image->name, maxTensorMaps);
-  launch.matrices[launch.numMatrices++] = matrix;
+  launch.positions[launch.numTensors] = launch.numParameters;
+  launch.tensors[launch.numTensors++] = tensor;
   return addWord(0);
 }
 
@@ -122,7 +144,7 @@ void normfuseLaunchBegin(const NormFuseImage *image, int64_t threads,
   launch.image = image;
   launch.footprint = {threads, sharedBytes, clusterSize};
   launch.mailboxes = {};
-  launch.numParameters = launch.numMatrices = 0;
+  launch.numParameters = launch.numTensors = 0;
 }
 
 void normfuseLaunchRequire(int64_t condition, const char *message) {
@@ -134,17 +156,25 @@ void normfuseLaunchAddTensorMap(const char *operand, void *base, int64_t rows,
                                 int64_t columns, int64_t rowStride,
                                 int64_t columnStride, int64_t boxRows,
                                 int64_t boxColumns) {
-  // The stride of a lone row is never used, but the driver checks it.
-  if (rows == 1 && columns <= maxCount)
-    rowStride = (columns + 7) / 8 * 8;
-  record(checkLayout(operand, base, rows, columns, rowStride, columnStride));
-  record(addMatrix(
-      {operand,
-       launch.numParameters,
-       base,
-       {static_cast<uint64_t>(columns), static_cast<uint64_t>(rows)},
-       static_cast<uint64_t>(rowStride) * 2,
-       {static_cast<uint32_t>(boxColumns), static_cast<uint32_t>(boxRows)}}));
+  record(addTensor({operand,
+                    base,
+                    /*rank=*/2,
+                    {{"column", columns, columnStride, boxColumns},
+                     {"row", rows, rowStride, boxRows}}}));
+}
+
+void normfuseLaunchAddHeadMap(const char *operand, void *base, int64_t batches,
+                              int64_t tokens, int64_t heads, int64_t depth,
+                              int64_t batchStride, int64_t tokenStride,
+                              int64_t headStride, int64_t depthStride,
+                              int64_t boxTokens) {
+  record(addTensor({operand,
+                    base,
+                    /*rank=*/4,
+                    {{"channel", depth, depthStride, 64},
+                     {"head", heads, headStride, 1},
+                     {"token", tokens, tokenStride, boxTokens},
+                     {"batch", batches, batchStride, 1}}}));
 }
 
 void normfuseLaunchAddPointer(const char *operand, void *base,
@@ -165,22 +195,44 @@ void normfuseLaunchAddMailboxes(void *base, int64_t bytes,
 // Ending a launch
 //===----------------------------------------------------------------------===//
 
-static NormFuseStatus encode(const Driver &driver, const Matrix &matrix,
+/// A map cannot be empty, so an empty tensor's covers one element of another.
+static Tensor getStandIn(Tensor tensor) {
+  for (unsigned i = 0; i < tensor.rank; ++i)
+    tensor.axes[i].size = 1;
+  for (unsigned i = 0; i < launch.numTensors; ++i)
+    if (!launch.tensors[i].isEmpty()) {
+      tensor.base = launch.tensors[i].base;
+      break;
+    }
+  return tensor;
+}
+
+static NormFuseStatus encode(const Driver &driver, const Tensor &tensor,
                              CUtensorMap &map) {
-  const uint32_t elementStrides[] = {1, 1};
+  uint64_t sizes[maxRank], strides[maxRank];
+  uint32_t box[maxRank], elementStrides[maxRank];
+  // The bytes from the first element to the end of the last, so far.
+  uint64_t span = 2;
+  for (unsigned i = 0; i < tensor.rank; ++i) {
+    const Axis &axis = tensor.axes[i];
+    sizes[i] = axis.size;
+    // The stride of a lone element is never used, but the driver checks it.
+    strides[i] = axis.size > 1 ? 2 * axis.stride : (span + 15) / 16 * 16;
+    box[i] = axis.box;
+    elementStrides[i] = 1;
+    span += (sizes[i] - 1) * strides[i];
+  }
   NORMFUSE_TRY(driver.check(
       driver.cuTensorMapEncodeTiled(
-          &map, CU_TENSOR_MAP_DATA_TYPE_UINT16, /*rank=*/2, matrix.base,
-          matrix.sizes, &matrix.rowBytes, matrix.box, elementStrides,
-          CU_TENSOR_MAP_INTERLEAVE_NONE, CU_TENSOR_MAP_SWIZZLE_128B,
-          CU_TENSOR_MAP_L2_PROMOTION_L2_128B,
+          &map, CU_TENSOR_MAP_DATA_TYPE_UINT16, tensor.rank, tensor.base, sizes,
+          strides + 1, box, elementStrides, CU_TENSOR_MAP_INTERLEAVE_NONE,
+          CU_TENSOR_MAP_SWIZZLE_128B, CU_TENSOR_MAP_L2_PROMOTION_L2_128B,
           CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE),
-      "make the tensor map of", matrix.operand));
+      "make the tensor map of", tensor.operand));
 
   // Up to CUDA 13.1 the driver may set bit 85 for a tensor under 128 KiB, which
   // lets the TMA unit address memory outside it. CUTLASS and Triton clear the
   // bit in the same case.
-  uint64_t span = (matrix.sizes[1] - 1) * matrix.rowBytes + matrix.sizes[0] * 2;
   if (!driver.isSimulator() && driver.version <= 13010 && span < 128 << 10)
     map.opaque[1] &= ~(uint64_t(1) << 21);
   return NormFuseSuccess;
@@ -194,9 +246,11 @@ static NormFuseStatus enqueue(const Driver &driver, CUfunction function,
   // The driver copies parameters at once, in a capture too, so these may be
   // locals.
   CUtensorMap maps[maxTensorMaps];
-  for (unsigned i = 0; i < launch.numMatrices; ++i) {
-    NORMFUSE_TRY(encode(driver, launch.matrices[i], maps[i]));
-    parameters[launch.matrices[i].parameter] = &maps[i];
+  for (unsigned i = 0; i < launch.numTensors; ++i) {
+    const Tensor &tensor = launch.tensors[i];
+    NORMFUSE_TRY(encode(driver, tensor.isEmpty() ? getStandIn(tensor) : tensor,
+                        maps[i]));
+    parameters[launch.positions[i]] = &maps[i];
   }
 
   const Mailboxes &mailboxes = launch.mailboxes;
