@@ -8,6 +8,7 @@
 #include "Compiler/Compiler.h"
 
 #include "Compiler/Stages.h"
+#include "Transforms/RaiseGemms.h"
 #include "mlir/Conversion/AffineToStandard/AffineToStandard.h"
 #include "mlir/Conversion/ConvertToLLVM/ToLLVMPass.h"
 #include "mlir/Conversion/ReconcileUnrealizedCasts/ReconcileUnrealizedCasts.h"
@@ -114,6 +115,21 @@ static FailureOr<Chip> fuse(ModuleOp module, const CompileOptions &options) {
   if (failed(fusion.run(module)))
     return failure();
 
+  FloatType f32As;
+  if (options.f32As == "bf16")
+    f32As = BFloat16Type::get(context);
+  else if (options.f32As == "f16")
+    f32As = Float16Type::get(context);
+  raiseGemms(module, *chip, f32As);
+
+  SchedulePassOptions schedule;
+  schedule.chip = pipeline.chip;
+  PassManager scheduling(context);
+  scheduling.addPass(createSchedulePass(schedule));
+  scheduling.addPass(createCanonicalizerPass());
+  scheduling.addPass(createCSEPass());
+  if (failed(scheduling.run(module)))
+    return failure();
   return *chip;
 }
 

@@ -95,10 +95,14 @@ static LogicalResult expandPower(math::PowFOp op, PatternRewriter &rewriter) {
   Value power = math::ExpOp::create(
       b, arith::MulFOp::create(b, y, math::LogOp::create(b, magnitude)));
   Value one = constant(1), zero = constant(0);
-  power = select(compare(CmpFPredicate::OEQ, magnitude, one), one, power);
+  // 1 to any power is 1, and -1 to any but NaN has magnitude 1.
+  Value base = select(compare(CmpFPredicate::UNO, y, y), x, magnitude);
+  power = select(compare(CmpFPredicate::OEQ, base, one), one, power);
   Value odd = hasFraction(arith::MulFOp::create(b, y, constant(0.5)));
   Value whole = select(odd, math::CopySignOp::create(b, power, x), power);
-  Value negative = compare(CmpFPredicate::OLT, x, zero);
+  Value negative = arith::AndIOp::create(
+      b, compare(CmpFPredicate::OLT, x, zero),
+      compare(CmpFPredicate::OGT, x, constant(-INFINITY)));
   Value fractional = select(negative, constant(std::nan("")), power);
   power = select(hasFraction(y), fractional, whole);
   rewriter.replaceOp(op,
