@@ -13,6 +13,8 @@
 #include <algorithm>
 #include <cfenv>
 #include <cstring>
+#include <fstream>
+#include <set>
 
 namespace normfuse::sim {
 
@@ -147,6 +149,27 @@ static CUresult chooseResidency(const Kernel &kernel, const Settings &settings,
   return CUDA_SUCCESS;
 }
 
+/// A form that no other compiler's code has run may be misread in the same way
+/// by the simulator and by the kernel's author.
+static CUresult checkForms(const Launch &launch, const std::string &path) {
+  if (path.empty())
+    return CUDA_SUCCESS;
+  std::ifstream file(path);
+  if (!file)
+    return refuse(
+        CUDA_ERROR_INVALID_VALUE,
+        concat("NORMFUSE_SIM_FORMS names '", path, "', which cannot be read"));
+  std::set<std::string> unlisted = launch.forms;
+  for (std::string line; std::getline(file, line);)
+    unlisted.erase(line);
+  if (unlisted.empty())
+    return CUDA_SUCCESS;
+  return refuse(CUDA_ERROR_LAUNCH_FAILED,
+                concat("uncalibrated form: kernel ", launch.kernel.name,
+                       " ran '", *unlisted.begin(), "', which ", path,
+                       " does not list"));
+}
+
 static CUresult run(Device &device, Launch &launch, void **parameters) {
   const Kernel &kernel = launch.kernel;
   launch.parameters.assign(kernel.parameterBytes, kPoison);
@@ -172,11 +195,11 @@ static CUresult run(Device &device, Launch &launch, void **parameters) {
   std::fesetenv(FE_DFL_ENV);
   launch.run();
   std::fesetenv(&host);
-  device.forms.merge(launch.forms);
+  device.forms.insert(launch.forms.begin(), launch.forms.end());
   if (launch.failed())
     return refuse(CUDA_ERROR_LAUNCH_FAILED,
                   concat(launch.report, " [seed ", device.settings.seed, "]"));
-  return CUDA_SUCCESS;
+  return checkForms(launch, device.settings.calibratedForms);
 }
 
 static CUresult

@@ -76,6 +76,7 @@ std::optional<Settings> Settings::read(std::string &error) {
       !readNumber("NORMFUSE_SIM_STEPS", 1, kAny, settings.stepLimit, error) ||
       !readAllowed(settings.allowed, error))
     return std::nullopt;
+  settings.calibratedForms = getVariable("NORMFUSE_SIM_FORMS");
   settings.memoryLimit = mebibytes << 20;
   return settings;
 }

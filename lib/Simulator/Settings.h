@@ -42,6 +42,8 @@ struct Settings {
   /// Bounds the warp instructions of one launch.
   uint64_t stepLimit = 1000000000;
   unsigned allowed = 0;
+  /// A file that lists, one a line, the only forms that a launch may run.
+  std::string calibratedForms;
 };
 
 /// Limits that both chips share.

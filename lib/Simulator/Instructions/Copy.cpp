@@ -141,7 +141,7 @@ static std::optional<Transfer> planTensorCopy(Step &step, const BulkCopy &copy,
   if (!transfer.near)
     return std::nullopt;
   step.launch.forms.insert(concat(
-      "tma ", stores ? "store" : "load",
+      "tma ", stores ? "store" : "load", " rank=", unsigned{map->rank},
       " swizzle=", map->swizzleBytes > 16 ? map->swizzleBytes : 0,
       copy.multicast ? " multicast" : "",
       copy.signalsPair ? " cta_group=2" : "", copy.reduction ? " reduce" : ""));

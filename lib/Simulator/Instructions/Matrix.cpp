@@ -28,9 +28,10 @@ MatrixDescriptor::MatrixDescriptor(uint64_t bits, unsigned swizzleBytes,
       baseOffset(bitField(bits, 49, 3)), swizzleBytes(swizzleBytes),
       mnMajor(mnMajor) {}
 
-std::string MatrixDescriptor::describe() const {
+std::string MatrixDescriptor::describe(unsigned count) const {
   return concat(mnMajor ? "MN/" : "K/",
-                swizzleBytes == kChunkBytes ? 0 : swizzleBytes);
+                swizzleBytes == kChunkBytes ? 0 : swizzleBytes,
+                mnMajor && 2 * count > swizzleBytes ? " blocks" : "");
 }
 
 /// The ISA's canonical layouts: where the chunk that starts at (index, k) is.

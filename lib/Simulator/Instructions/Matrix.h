@@ -31,8 +31,10 @@ struct MatrixDescriptor {
   /// `swizzleBytes` is 16 for no swizzle.
   MatrixDescriptor(uint64_t bits, unsigned swizzleBytes, bool mnMajor);
 
-  /// For example "K/128".
-  std::string describe() const;
+  /// Names the layout of `count` rows or columns, for example "K/128". One that
+  /// spans several blocks of the swizzle, and so uses the leading offset, says
+  /// so.
+  std::string describe(unsigned count) const;
 
   uint32_t start;
   uint32_t leadingOffset;

@@ -205,14 +205,18 @@ void Tcgen05Mma::issue(Step &step, unsigned lane) const {
       return;
   for (unsigned i = 0; i < group; ++i)
     multiply(step, lane, *step.cluster.ctas[firstRank + i], shape, b, epoch);
+  std::string name = concat("tcgen05.mma cta_group=", group);
+  std::string leftForm =
+      leftInTensor ? "tensor"
+                   : readDescriptor(step, step.get(leftDescriptor, lane),
+                                    shape.leftMnMajor)
+                         .describe(shape.m / group);
   step.launch.forms.insert(
-      concat("tcgen05.mma cta_group=", group, " m=", shape.m,
-             shape.type == Type::BF16 ? " bf16" : " f16", " a=",
-             leftInTensor ? "tensor"
-                          : readDescriptor(step, step.get(leftDescriptor, lane),
-                                           shape.leftMnMajor)
-                                .describe(),
-             " b=", right.describe(), shape.negates ? " negated" : ""));
+      {concat(name, " m=", shape.m, " n=", shape.n),
+       concat(name, shape.type == Type::BF16 ? " bf16" : " f16",
+              shape.negates ? " negated" : ""),
+       concat(name, " a=", leftForm),
+       concat(name, " b=", right.describe(shape.n / group))});
 }
 
 void decodeTcgen05Mma(Decoder &d) {
@@ -268,7 +272,7 @@ static void commit(Step &step, unsigned lane, const Location &signal,
 }
 
 void decodeTcgen05Commit(Decoder &d) {
-  decodeCtaGroup(d);
+  unsigned group = decodeCtaGroup(d);
   d.require({"mbarrier::arrive::one", "b64"});
   // ptxas takes a 32-bit shared address here even without a state space.
   bool isGeneric = d.space() == Space::Generic;
@@ -276,7 +280,10 @@ void decodeTcgen05Commit(Decoder &d) {
   std::optional<Slot> multicast;
   if (d.has("multicast::cluster"))
     multicast = d.source(kB16);
+  std::string form =
+      concat("tcgen05.commit cta_group=", group, multicast ? " multicast" : "");
   d.emit([=](Step &step) {
+    step.launch.forms.insert(form);
     for (unsigned lane : step.lanes()) {
       Address resolved = address;
       if (isGeneric && step.get(address, lane) >> 32 != 0)

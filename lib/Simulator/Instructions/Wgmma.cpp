@@ -135,7 +135,7 @@ void Wgmma::operator()(Step &step) const {
     loadFragment(step, left, type, a, firstRow);
   } else {
     MatrixDescriptor descriptor = readDescriptor(step, left[0], leftMnMajor);
-    leftForm = descriptor.describe();
+    leftForm = descriptor.describe(kRows);
     if (!loadOperand(step, step.cta, descriptor, type, access, kRows, a))
       return;
   }
@@ -145,9 +145,10 @@ void Wgmma::operator()(Step &step) const {
     return;
   accumulateFragment(step, a, firstRow, b, scale, results,
                      adds ? accumulator : std::vector<Slot>());
-  step.launch.forms.insert(concat("wgmma ", type == Type::BF16 ? "bf16" : "f16",
-                                  " a=", leftForm,
-                                  " b=", descriptor.describe()));
+  step.launch.forms.insert(
+      {concat("wgmma ", type == Type::BF16 ? "bf16" : "f16"),
+       "wgmma a=" + leftForm,
+       "wgmma b=" + descriptor.describe(results.size() * 2)});
 }
 
 static unsigned decodeColumns(Decoder &d) {

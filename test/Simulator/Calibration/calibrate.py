@@ -22,11 +22,14 @@ FORMULAS = {
     "a @ b.T": lambda a, b, c: a @ b.T,
     "c + a @ b": lambda a, b, c: c + a @ b,
     "c + a @ b.T": lambda a, b, c: c + a @ b.T,
+    "a + token": lambda a, c: a + np.arange(a.shape[1])[:, None, None],
     "c + a + rowsum(a)": lambda a, c: c + a + a.sum(axis=1, keepdims=True),
 }
 # The spacing of each type's values at 1. For f32, room for the approximate square root.
 SPACING = {"bf16": 2.0**-7, "f16": 2.0**-10, "f32": 2.0**-16}
 DYNAMIC_ROWS = 300
+# Fences that the ISA asks for and that Triton does without. Our own kernels must have them.
+TRITON_OMITS = {"sm_90a": "", "sm_100a": "tcgen05-fence,proxy-overwrite"}
 
 
 def encode(values, dtype):
@@ -63,10 +66,12 @@ def run_kernel(driver, path):
         values.append(eighths(rng, tensor["shape"]))
         stored = encode(values[-1], tensor["dtype"])
         address = driver.upload(stored)
-        rows, columns = tensor["shape"]
         # Triton passes a map, its shape and its strides, and ends with two scratch pointers.
-        arguments += [driver.tensor_map(address, **tensor), c_int32(rows), c_int32(columns)]
-        arguments += [c_int64(columns), c_int64(1)]
+        arguments.append(
+            driver.tensor_map(address, stored, tensor["dtype"], tensor["box"], tensor["swizzle"])
+        )
+        arguments += map(c_int32, stored.shape)
+        arguments += (c_int64(stride // stored.itemsize) for stride in stored.strides)
     arguments += [c_uint64(0), c_uint64(0)]
     function = driver.load(ptx, launch["kernel"])
     driver.launch(
@@ -132,6 +137,7 @@ def run_all(library, chip, paths):
     os.environ |= {"NORMFUSE_DRIVER": library, "NORMFUSE_SIM_CHIP": chip}
     driver, results = Driver(library), []
     for path in paths:
+        os.environ["NORMFUSE_SIM_ALLOW"] = TRITON_OMITS[chip] if path.suffix == ".ptx" else ""
         try:
             results.append((run_kernel if path.suffix == ".ptx" else run_library)(driver, path))
         except DriverError as error:

@@ -70,9 +70,10 @@ class Driver:
         return array
 
     def tensor_map(
-        self, address: c_uint64, dtype: str, shape: Sequence[int], box: Sequence[int], swizzle: int
+        self, address: c_uint64, like: np.ndarray, dtype: str, box: Sequence[int], swizzle: int
     ):
-        """A tiled map of a dense 16-bit matrix. `shape` and `box` are (rows, columns)."""
+        """A tiled map of a 16-bit array. The driver counts dimensions from the innermost."""
+        rank = like.ndim
         storage = ctypes.create_string_buffer(256)
         aligned = (ctypes.c_char * 128).from_buffer(storage, -ctypes.addressof(storage) % 128)
         interleave = promotion = fill = 0
@@ -80,12 +81,12 @@ class Driver:
             "cuTensorMapEncodeTiled",
             aligned,
             TENSOR_MAP_TYPES[dtype],
-            2,
+            rank,
             address,
-            (c_uint64 * 2)(shape[1], shape[0]),
-            (c_uint64 * 1)(2 * shape[1]),
-            (c_uint * 2)(box[1], box[0]),
-            (c_uint * 2)(1, 1),
+            (c_uint64 * rank)(*like.shape[::-1]),
+            (c_uint64 * rank)(*like.strides[-2::-1]),
+            (c_uint * rank)(*box[::-1]),
+            (c_uint * rank)(*[1] * rank),
             interleave,
             swizzle,
             promotion,

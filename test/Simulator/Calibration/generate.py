@@ -4,6 +4,7 @@ The first line of each file is a JSON comment that tells calibrate.py how to lau
 """
 
 import json
+import math
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -28,9 +29,9 @@ class Tensor:
     swizzle: int = 128
 
     def signature(self):
-        layout = gl.NVMMASharedLayout(self.swizzle, 16, cga_layout=self.split)
+        layout = gl.NVMMASharedLayout(self.swizzle, 16, len(self.block), cga_layout=self.split)
         dtype = {"bf16": "bf16", "f16": "fp16"}[self.dtype]
-        return f"tensordesc<{dtype}[{self.block[0]},{self.block[1]}],{layout!r}>"
+        return f"tensordesc<{dtype}[{','.join(map(str, self.block))}],{layout!r}>"
 
 
 def write(name, kernel, capability, computes, tensors, constants, ctas, warps=4):
@@ -51,7 +52,7 @@ def write(name, kernel, capability, computes, tensors, constants, ctas, warps=4)
     launch = {
         "kernel": meta.name,
         "computes": computes,
-        "ctas": triton.cdiv(tensors["c"].shape[0], tensors["c"].block[0]) * ctas,
+        "ctas": math.prod(map(triton.cdiv, tensors["c"].shape, tensors["c"].block)) * ctas,
         "cluster": ctas,
         "threads": 32 * meta.num_warps,
         "shared": meta.shared,
@@ -97,15 +98,16 @@ def wgmma(dtype, n, major, a="shared", swizzle=128, ctas=1):
     write(name, kernels.wgmma, 90, product(major), tensors, constants, ctas)
 
 
-def tcgen05(dtype, n, major, shape="16x256b", accumulate=False, swizzle=128, ctas=1):
+def tcgen05(dtype, n, major, shape="16x256b", accumulate=False, a="shared", swizzle=128, ctas=1):
     tensors = operands(dtype, 128 * ctas, n, major, swizzle, ctas, pair=ctas == 2)
     constants = {
         "MN_MAJOR": major == "mn",
         "SHAPE": shape,
         "ACCUMULATE": int(accumulate),
+        "A_IN_TENSOR_MEMORY": a == "tensor",
         "CGA": tensors["c"].split,
     }
-    name = f"tcgen05-{ctas}cta-{dtype}-n{n}-{major}-{shape}-sw{swizzle}"
+    name = f"tcgen05-{ctas}cta-{dtype}-n{n}-{major}-{a}-{shape}-sw{swizzle}"
     computes = "c + " * accumulate + product(major)
     write(name, kernels.tcgen05, 100, computes, tensors, constants, ctas, warps=8 if n > 64 else 4)
 
@@ -121,6 +123,11 @@ def add_row_sums(dtype):
         {"CGA": COLUMNS},
         ctas=2,
     )
+
+
+def add_positions(dtype):
+    tensors = {key: Tensor(dtype, (2, 24, 2, 56), (1, 16, 1, 64), []) for key in "ac"}
+    write(f"heads-{dtype}", kernels.add_positions, 90, "a + token", tensors, {}, ctas=1)
 
 
 def main():
@@ -143,11 +150,13 @@ def main():
     tcgen05("f16", 64, "k", shape="32x32b", accumulate=True)
     tcgen05("bf16", 64, "mn", shape="32x32b", swizzle=64)
     tcgen05("f16", 32, "k", shape="32x32b", swizzle=32)
+    tcgen05("bf16", 128, "mn", accumulate=True, a="tensor")
     tcgen05("bf16", 256, "mn", ctas=2)
     tcgen05("f16", 128, "k", ctas=2)
     tcgen05("bf16", 128, "mn", ctas=2)
 
     add_row_sums("f16")
+    add_positions("f16")
 
 
 if __name__ == "__main__":

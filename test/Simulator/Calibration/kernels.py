@@ -74,6 +74,7 @@ def tcgen05(
     MN_MAJOR: gl.constexpr,
     SHAPE: gl.constexpr,
     ACCUMULATE: gl.constexpr,
+    A_IN_TENSOR_MEMORY: gl.constexpr,
     CGA: gl.constexpr,
 ):
     """c = a @ b, or c += a @ b with c stored to tensor memory first. Two CTAs form a pair."""
@@ -93,9 +94,15 @@ def tcgen05(
         acc.store(c_tile.load(fragment).to(gl.float32))
     for step in range(gl.cdiv(a.shape[1], a.block_shape[1])):
         rhs = load_operands(a, b, a_tile, b_tile, loaded, step, MN_MAJOR, False)
-        blackwell.tcgen05_mma(
-            a_tile, rhs, acc, use_acc=step + ACCUMULATE > 0, mbarriers=[multiplied]
-        )
+        if A_IN_TENSOR_MEMORY:
+            packed: gl.constexpr = blackwell.TensorMemoryLayout(
+                (128, a.block_shape[1]), col_stride=1
+            )
+            lhs = blackwell.allocate_tensor_memory(a.dtype, a.block_shape, packed)
+            lhs.store(a_tile.load(lhs.get_reg_layout(instr_variant="16x128b")))
+        else:
+            lhs = a_tile
+        blackwell.tcgen05_mma(lhs, rhs, acc, use_acc=step + ACCUMULATE > 0, mbarriers=[multiplied])
         mbarrier.wait(multiplied, step & 1)
     store_result(c, acc.load(fragment))
 
@@ -110,3 +117,23 @@ def add_row_sums(a, c, CGA: gl.constexpr):
     mbarrier.wait(loaded, 0)
     values = tile.load(layout).to(gl.float32)
     store_result(c, values + gl.sum(values, axis=1)[:, None], REDUCE=True)
+
+
+@gluon.jit
+def add_positions(a, c):
+    """c = a + token, on [batch, token, head, depth], in two boxes for each of two heads."""
+    index = gl.program_id(0)
+    corner = [index // 4, index // 2 % 2 * a.block_shape[1], index % 2, 0]
+    tile, loaded = new_buffer(a), new_barrier()
+    mbarrier.expect(loaded, a.nbytes_per_cta)
+    tma.async_load(a, corner, loaded, tile)
+    mbarrier.wait(loaded, 0)
+    layout: gl.constexpr = gl.BlockedLayout([1, 1, 1, 8], [1, 4, 1, 8], [1, 4, 1, 1], [3, 2, 1, 0])
+    tokens = gl.arange(
+        0, a.block_shape[1], gl.SliceLayout(0, gl.SliceLayout(2, gl.SliceLayout(3, layout)))
+    )
+    values = tile.load(layout).to(gl.float32) + (corner[1] + tokens[None, :, None, None])
+    tile.store(values.to(c.dtype))
+    hopper.fence_async_shared()
+    tma.async_store(c, corner, tile)
+    tma.store_wait(0)
