@@ -1,4 +1,8 @@
 add_normfuse_library(Codegen
+  Blackwell/Gemm.cpp
+  Blackwell/OperandRing.cpp
+  Blackwell/PreNorm.cpp
+  Blackwell/Tcgen05.cpp
   Common/Epilogue.cpp
   Common/Instructions.cpp
   Common/KernelBuilder.cpp
@@ -7,6 +11,7 @@ add_normfuse_library(Codegen
   Common/RowExchange.cpp
   Common/RowStatistics.cpp
   Common/ScalarMath.cpp
+  Common/StagedInputs.cpp
   Common/Subtile.cpp
   Common/TileScheduler.cpp
   Common/Values.cpp
@@ -14,7 +19,6 @@ add_normfuse_library(Codegen
   FoldGain.cpp
   Hopper/Gemm.cpp
   Hopper/MainLoop.cpp
-  Hopper/StagedInputs.cpp
   Hopper/Wgmma.cpp
   Launcher.cpp
 

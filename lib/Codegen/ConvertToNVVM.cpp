@@ -90,8 +90,6 @@ static LogicalResult checkGemm(GemmOpInterface op) {
   ScheduleAttr schedule = op.getScheduleAttr();
   if (!schedule)
     return op.emitOpError("has no schedule; run normfuse-schedule first");
-  if (schedule.getChip() != Chip::SM90a)
-    return op.emitOpError("has a schedule for a chip without an emitter");
   if (failed(verifySchedule(op, schedule)))
     return failure();
   if (auto normGemm = dyn_cast<NormGemmOp>(*op);
@@ -136,7 +134,9 @@ static SmallVector<KernelVariant, 1> emitVariants(Operation *op) {
     if (isStatic && problem.rows > variant.getMaxRows().value_or(problem.rows))
       continue;
     GemmPlan plan(problem, variant);
-    variants.push_back({hopper::emitGemm(plan), variant.getMaxRows()});
+    auto emit = schedule.getChip() == Chip::SM90a ? hopper::emitGemm
+                                                  : blackwell::emitGemm;
+    variants.push_back({emit(plan), variant.getMaxRows()});
     if (isStatic)
       break;
   }

@@ -13,6 +13,10 @@
 
 namespace mlir::normfuse {
 
+namespace blackwell {
+Kernel emitGemm(const GemmPlan &plan);
+} // namespace blackwell
+
 namespace hopper {
 Kernel emitGemm(const GemmPlan &plan);
 } // namespace hopper

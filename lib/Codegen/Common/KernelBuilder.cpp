@@ -164,9 +164,9 @@ void KernelBuilder::repeatUntil(function_ref<Bool()> body) {
 }
 
 /// ptxas honours register counts only if each role is one arm of one branch.
-void KernelBuilder::dispatch(ArrayRef<Role> roles, Int warp,
+void KernelBuilder::dispatch(ArrayRef<WarpRole> roles, Int warp,
                              int64_t firstWarp) {
-  const Role &role = roles.front();
+  const WarpRole &role = roles.front();
   auto enter = [&] {
     constexpr int64_t kRegistersPerSM = 65536;
     if (role.registers)
@@ -180,8 +180,8 @@ void KernelBuilder::dispatch(ArrayRef<Role> roles, Int warp,
   when(warp < next, enter, [&] { dispatch(roles.drop_front(), warp, next); });
 }
 
-void KernelBuilder::specialize(ArrayRef<Role> roles) {
-  for (const Role &role : roles)
+void KernelBuilder::specialize(ArrayRef<WarpRole> roles) {
+  for (const WarpRole &role : roles)
     kernel.threads += role.warps * kWarpSize;
   bool inCluster = kernel.clusterSize > 1;
   Int thread = getThreadIndex(*this);

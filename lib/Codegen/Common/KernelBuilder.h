@@ -49,7 +49,7 @@ struct Barriers {
 };
 
 /// Consecutive warps that run one function, which gets their index among them.
-struct Role {
+struct WarpRole {
   int64_t warps;
   function_ref<void(Int warp)> body;
   /// Registers per thread, or zero to keep the launch's share. A role that sets
@@ -91,7 +91,7 @@ public:
 
   /// Initialises the barriers and sends each warp to its role. In a cluster, no
   /// CTA continues past the roles before all have finished them.
-  void specialize(ArrayRef<Role> roles);
+  void specialize(ArrayRef<WarpRole> roles);
 
   Chip getChip() const { return chip; }
   Int getLane() const { return lane; }
@@ -103,7 +103,7 @@ public:
 private:
   Value getConstant(TypedAttr value);
   Value addParameter(Type type, KernelParameter parameter);
-  void dispatch(ArrayRef<Role> roles, Int warp, int64_t firstWarp);
+  void dispatch(ArrayRef<WarpRole> roles, Int warp, int64_t firstWarp);
 
   struct BarrierSetup {
     Barriers barriers;

@@ -53,6 +53,13 @@ private:
   int64_t slots;
 };
 
+/// Arrives once for the whole warp, after what each of its lanes has done.
+inline void arriveAsWarp(Ptr barrier) {
+  KernelBuilder &k = barrier.getBuilder();
+  syncWarp(k);
+  k.when(k.getLane() == 0, [&] { arrive(barrier); });
+}
+
 /// Slots that TMA fills and warps read.
 class LoadRing {
 public:

@@ -26,9 +26,9 @@
 
 #include "Codegen/Common/OperandLoader.h"
 #include "Codegen/Common/PostNorm.h"
+#include "Codegen/Common/StagedInputs.h"
 #include "Codegen/Emitters.h"
 #include "Codegen/Hopper/MainLoop.h"
-#include "Codegen/Hopper/StagedInputs.h"
 #include "Plan/Hopper.h"
 
 using namespace mlir;
@@ -57,7 +57,7 @@ struct Shared {
   OperandLoader operands{k, plan, tiles};
   LoadRing ring{k,          stages,         plan.stages,
                 stageBytes, kEpilogueWarps, operands.getSharers()};
-  StagedInputs staged{k, plan};
+  StagedInputs staged{k, plan, stageBytes};
   Epilogue epilogue{k, plan, staged.getInputs()};
   std::optional<NormParameters> preNorm;
   std::optional<PostNormResources> postNorm;

@@ -1,26 +1,24 @@
-//===- StagedInputs.cpp - Epilogue inputs that ride the operand ring ------===//
+//===- StagedInputs.cpp - Epilogue inputs through TMA ---------------------===//
 //
 // Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
-#include "Codegen/Hopper/StagedInputs.h"
+#include "Codegen/Common/StagedInputs.h"
 
 #include "Codegen/Common/Epilogue.h"
-#include "Plan/Hopper.h"
 
 #include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::normfuse;
-using hopper::StagedInputs;
 
 constexpr int64_t kBoxBytes = kEpilogueWarps * kSubtileBytes;
 
-StagedInputs::StagedInputs(KernelBuilder &k, const GemmPlan &plan)
-    : k(k), plan(plan),
-      boxesPerSlot(getStageBytes(plan.tileColumns) / kBoxBytes) {
+StagedInputs::StagedInputs(KernelBuilder &k, const GemmPlan &plan,
+                           int64_t slotBytes)
+    : k(k), plan(plan), boxesPerSlot(slotBytes / kBoxBytes) {
   for (auto [index, input] :
        llvm::enumerate(plan.getOp().getEpilogueInputs())) {
     if (plan.inputShapes[index] != InputShape::Matrix ||

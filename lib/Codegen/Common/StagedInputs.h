@@ -1,25 +1,25 @@
-//===- StagedInputs.h - Epilogue inputs that ride the operand ring -*- C++
-//-*-===//
+//===- StagedInputs.h - Epilogue inputs through TMA -------------*- C++ -*-===//
 //
 // Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef NORMFUSE_LIB_CODEGEN_HOPPER_STAGEDINPUTS_H
-#define NORMFUSE_LIB_CODEGEN_HOPPER_STAGEDINPUTS_H
+#ifndef NORMFUSE_LIB_CODEGEN_COMMON_STAGEDINPUTS_H
+#define NORMFUSE_LIB_CODEGEN_COMMON_STAGEDINPUTS_H
 
 #include "Codegen/Common/Ring.h"
 #include "Codegen/Common/Subtile.h"
 
-namespace mlir::normfuse::hopper {
+namespace mlir::normfuse {
 
-/// Brings 16-bit [M, N] inputs, such as a residual, to the epilogue. They
-/// follow a tile's last step through the same ring, so they are prefetched and
-/// need no shared memory of their own.
+/// Brings 16-bit [M, N] inputs, such as a residual, to the epilogue, ahead of
+/// their use, through a ring with slots of `slotBytes`. That may be the ring of
+/// operands, where they follow a tile's last step and need no memory of their
+/// own.
 class StagedInputs {
 public:
-  StagedInputs(KernelBuilder &k, const GemmPlan &plan);
+  StagedInputs(KernelBuilder &k, const GemmPlan &plan, int64_t slotBytes);
 
   ArrayRef<unsigned> getInputs() const { return inputs; }
 
@@ -46,6 +46,6 @@ private:
   DenseMap<unsigned, TensorMap> maps;
 };
 
-} // namespace mlir::normfuse::hopper
+} // namespace mlir::normfuse
 
-#endif // NORMFUSE_LIB_CODEGEN_HOPPER_STAGEDINPUTS_H
+#endif // NORMFUSE_LIB_CODEGEN_COMMON_STAGEDINPUTS_H
