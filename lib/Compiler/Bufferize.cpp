@@ -154,6 +154,47 @@ static LogicalResult checkRunsWithoutWaiting(Operation &op) {
   return success();
 }
 
+/// Returns whether every row of a view of this type, into an aligned dense
+/// buffer, is contiguous and starts on a multiple of 16 bytes.
+static bool hasAlignedRows(MemRefType type) {
+  auto [strides, offset] = type.getStridesAndOffset();
+  auto isAligned = [&](int64_t elements) {
+    return ShapedType::isStatic(elements) &&
+           elements * type.getElementTypeBitWidth() % 128 == 0;
+  };
+  if (!isAligned(offset) || (!strides.empty() && strides.back() != 1))
+    return false;
+  // A dynamic stride further out is made of the rows' own. The launcher checks
+  // them all again.
+  for (int64_t axis = 0; axis + 1 < type.getRank(); ++axis)
+    if (!isAligned(strides[axis]) &&
+        (ShapedType::isStatic(strides[axis]) || axis + 2 == type.getRank()))
+      return false;
+  return true;
+}
+
+/// Gives a fused op dense copies of the slices that its launcher would refuse.
+/// The function's caller could do nothing about those.
+static void copyAwkwardSlices(DestinationStyleOpInterface op) {
+  OpBuilder before(op), after(op.getContext());
+  after.setInsertionPointAfter(op);
+  Location loc = op.getLoc();
+  for (OpOperand &operand : op->getOpOperands()) {
+    Value slice = operand.get();
+    auto type = cast<MemRefType>(slice.getType());
+    if (type.getLayout().isIdentity() || hasAlignedRows(type))
+      continue;
+    Value dense = memref::AllocOp::create(
+        before, loc, memref::getMixedSizes(before, loc, slice),
+        type.getElementType());
+    if (op.isDpsInit(&operand))
+      linalg::makeMemRefCopyOp(after, loc, dense, slice);
+    else
+      linalg::makeMemRefCopyOp(before, loc, slice, dense);
+    operand.set(dense);
+  }
+}
+
 LogicalResult normfuse::bufferizeFunction(func::FuncOp function) {
   using bufferization::BufferizationDialect;
   simplifyLeftovers(function);
@@ -187,6 +228,10 @@ LogicalResult normfuse::bufferizeFunction(func::FuncOp function) {
                              copy.getTarget());
     rewriter.eraseOp(copy);
   }
+  for (auto op :
+       llvm::to_vector(function.getOps<DestinationStyleOpInterface>()))
+    if (isa<NormFuseDialect>(op->getDialect()))
+      copyAwkwardSlices(op);
   for (Operation &op : function.getOps())
     if (failed(checkRunsWithoutWaiting(op)))
       return failure();

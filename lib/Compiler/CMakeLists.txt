@@ -3,6 +3,7 @@ add_normfuse_library(Compiler
   Buffers.cpp
   Compiler.cpp
   Executable.cpp
+  LeftoverKernel.cpp
   Leftovers.cpp
   Library.cpp
   Math.cpp

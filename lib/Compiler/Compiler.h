@@ -56,7 +56,7 @@ struct Signature {
   std::string chip;
   SmallVector<Tensor> inputs, outputs;
   unsigned numDims = 0;
-  /// How many launches and copies one call enqueues at most.
+  /// How many kernels one call launches at most.
   unsigned numLaunches = 0;
 
   std::string toJson() const;
