@@ -192,7 +192,7 @@ int main(int argc, char **argv) {
   SourceMgrDiagnosticHandler diagnostics(*sources, &context);
   if (remarks) {
     remark::RemarkCategories categories;
-    categories.all = "normfuse";
+    categories.passed = categories.missed = categories.analysis = "normfuse";
     (void)remark::enableOptimizationRemarks(
         context, /*streamer=*/nullptr,
         std::make_unique<remark::RemarkEmittingPolicyAll>(), categories,
