@@ -35,6 +35,14 @@ void Constant::passThrough(Type type) {
     precision = real;
 }
 
+double roundTo(FloatType type, double value) {
+  APFloat rounded(value);
+  bool losesInfo = false;
+  rounded.convert(type.getFloatSemantics(), APFloat::rmNearestTiesToEven,
+                  &losesInfo);
+  return rounded.convertToDouble();
+}
+
 static std::optional<Constant> readLiteral(Value value) {
   APFloat real(0.0);
   if (matchPattern(value, m_ConstantFloat(&real))) {
@@ -55,6 +63,9 @@ std::optional<Constant> ExprView::foldApply(const Expr *apply, unsigned depth) {
                 math::SqrtOp, math::RsqrtOp>() ||
       (apply->is<arith::IndexCastOp>() && apply->getType().isInteger(64)) ||
       getRounded(apply);
+  if (isa<FloatType>(apply->getType()) && !apply->getType().isF64() &&
+      !isSupportedFloat(apply->getType()))
+    return std::nullopt;
   if (!isUnary &&
       !apply->is<arith::AddFOp, arith::SubFOp, arith::MulFOp, arith::DivFOp>())
     return std::nullopt;
@@ -64,7 +75,9 @@ std::optional<Constant> ExprView::foldApply(const Expr *apply, unsigned depth) {
   double &value = result->value;
 
   if (isUnary) {
-    if (apply->is<arith::NegFOp>())
+    if (apply->is<arith::TruncFOp, arith::SIToFPOp>())
+      value = roundTo(cast<FloatType>(apply->getType()), value);
+    else if (apply->is<arith::NegFOp>())
       value = -value;
     else if (apply->is<math::SqrtOp>())
       value = std::sqrt(value);

@@ -86,7 +86,7 @@ private:
   Operation *op;
 };
 
-/// A compile-time number, computed without intermediate rounding.
+/// A compile-time number. Casts round it; arithmetic is done in double.
 struct Constant {
   double value;
   /// The least precise float type it passed through; null if there was none.
@@ -95,6 +95,9 @@ struct Constant {
   /// Lowers `precision` to `type`, if that is a less precise float type.
   void passThrough(Type type);
 };
+
+/// Rounds `value` to the nearest value of `type`.
+double roundTo(FloatType type, double value);
 
 /// Whether `wide` holds every value of `narrow`. Neither of f16 and bf16 holds
 /// the other.

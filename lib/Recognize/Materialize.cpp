@@ -84,9 +84,17 @@ Value reshape(OpBuilder &builder, Location loc, Value tensor,
     return tensor;
   if (std::optional<Grouping> groups = findGrouping(from, to))
     return tensor::CollapseShapeOp::create(builder, loc, to, tensor, *groups);
-  if (std::optional<Grouping> groups = findGrouping(to, from))
+  if (std::optional<Grouping> groups = findGrouping(to, from);
+      groups && to.getNumDynamicDims() <= 1)
     return tensor::ExpandShapeOp::create(builder, loc, to, tensor, *groups,
                                          shape);
+
+  // Upstream cannot lower an expansion of one dimension to two dynamic ones.
+  if (to.getNumDynamicDims() > 1) {
+    Value sizes = tensor::FromElementsOp::create(
+        builder, loc, getValueOrCreateConstantIndexOp(builder, loc, shape));
+    return tensor::ReshapeOp::create(builder, loc, to, tensor, sizes);
+  }
 
   // Go by way of a vector.
   if (from.getRank() == 0)

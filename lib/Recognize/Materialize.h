@@ -49,8 +49,7 @@ Value emitScalar(OpBuilder &builder, Location loc, ExprView &view,
 /// Converts a float scalar or tensor to the element type `type`.
 Value convertFloat(OpBuilder &builder, Location loc, Value value, Type type);
 
-/// Reshapes `tensor` to `shape`, which has the same number of elements, with
-/// `collapse_shape` and `expand_shape`.
+/// Reshapes `tensor` to `shape`, which has the same number of elements.
 Value reshape(OpBuilder &builder, Location loc, Value tensor,
               ArrayRef<OpFoldResult> shape);
 

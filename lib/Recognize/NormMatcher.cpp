@@ -84,13 +84,13 @@ struct Product {
 class NormMatcher {
 public:
   NormMatcher(ExprView &view, NormMatch match, const Expr *root, Index column,
-              StatisticsMatcher::Nesting nesting, Objection &objection)
+              SumOrders &nesting, Objection &objection)
       : view(view), match(std::move(match)), root(root),
         statistics(view, std::move(column), nesting), objection(objection) {}
 
   std::optional<NormMatch> run(const Expr *result) {
-    if (!matchRadicand() || !matchResult(result) || !checkTypes(result) ||
-        !checkOperands())
+    if (!matchRadicand() || !checkAxis() || !matchResult(result) ||
+        !checkTypes(result) || !checkOperands())
       return std::nullopt;
     match.meanTensors = findRowTensors(statistics.getEvidence().means);
     match.rstdTensors = findRowTensors(product.rstds);
@@ -98,8 +98,6 @@ public:
       findIdleAssertions();
     return std::move(match);
   }
-
-  bool hasSeenNestedSums() const { return statistics.hasSeenNestedSums(); }
 
 private:
   bool matchRadicand();
@@ -111,6 +109,7 @@ private:
   void findCommonInput();
   bool checkTypes(const Expr *result);
   bool checkOperands();
+  bool checkAxis();
   SmallVector<Value> findRowTensors(ArrayRef<const Expr *> exprs);
   void findIdleAssertions();
 
@@ -232,9 +231,13 @@ bool NormMatcher::matchProduct(const Expr *expr) {
     return findNode(view, factor,
                     [&](const Expr *node) { return node == root; });
   };
-  if (product.power == 0 && llvm::any_of(product.gains, holdsRoot))
-    return object(Stage::Product, "it adds to its root or clamps it, where a "
-                                  "norm has eps under the root");
+  // With neither half of a norm, this site has nothing to explain.
+  if (product.inputs != 1 && product.power != -0.5)
+    return false;
+  if (product.power == 0)
+    return llvm::any_of(product.gains, holdsRoot) &&
+           object(Stage::Product, "it changes its root before dividing by it; "
+                                  "a norm has eps under the root");
   if (product.power != -0.5)
     return object(Stage::Product, "it does not divide by its root once");
   if (product.inputs != 1)
@@ -248,8 +251,8 @@ bool NormMatcher::matchProduct(const Expr *expr) {
   if (llvm::any_of(product.gains, [&](const Expr *gain) {
         return dependsOn(gain, match.rows);
       }))
-    return object(Stage::Product, "its gain varies from row to row, and is "
-                                  "applied before the root");
+    return object(Stage::Operands, "its gain varies from row to row, and is "
+                                   "applied before the root");
   match.gains = product.gains;
   return true;
 }
@@ -297,7 +300,7 @@ bool NormMatcher::checkTypes(const Expr *result) {
   for (Type type : {inputType, resultType})
     if (!isSupportedFloat(type))
       return object(
-          Stage::Types,
+          Stage::Operands,
           llvm::formatv("it works on {0}, not on bf16, f16 or f32", type));
 
   // The op keeps everything in f32. That may drop a rounding only if it is no
@@ -307,7 +310,7 @@ bool NormMatcher::checkTypes(const Expr *result) {
   };
   for (Type type : statistics.getEvidence().roundings)
     if (!isHarmless(type))
-      return object(Stage::Types,
+      return object(Stage::Operands,
                     llvm::formatv("it rounds to {0} on the way from {1} to {2}",
                                   type, inputType, resultType));
 
@@ -341,26 +344,31 @@ bool NormMatcher::checkOperands() {
       !llvm::all_of(match.gains, [&](const Expr *gain) {
         return isAvailable(gain, {match.columns});
       }))
-    return object(Stage::Types, "its input, gain, bias or eps is not available "
-                                "as a tensor of bf16, f16 or f32");
+    return object(Stage::Operands,
+                  "its input, gain, bias or eps is not available "
+                  "as a tensor of bf16, f16 or f32");
   if (llvm::any_of(sources, [](Value source) {
         auto type = dyn_cast<RankedTensorType>(source.getType());
         return type && type.getEncoding();
       }))
-    return object(Stage::Types, "one of its tensors has an encoding");
+    return object(Stage::Operands, "one of its tensors has an encoding");
+  return true;
+}
 
-  // A tensor site has the row along its last axes. A scalar site has no layout,
-  // so its input must.
+/// A tensor site has the row along its last axes. A scalar site has no layout,
+/// so its input must.
+bool NormMatcher::checkAxis() {
   auto endsWithRow = [&](const Expr *holder) {
     for (const Index &index : llvm::reverse(holder->getIndices()))
       if (!index.isConstant())
         return index.overlaps(match.columns.back());
     return false;
   };
-  SmallVector<const Expr *> holders = view.getHolders(match.input);
+  SmallVector<const Expr *> holders = view.getHolders(spread.input);
   if (!isa<TensorType>(match.site.getType()) && !holders.empty() &&
       llvm::none_of(holders, endsWithRow))
-    return object(Stage::Types, "it normalises along an axis that is not last");
+    return object(Stage::Operands,
+                  "it normalises along an axis that is not last");
   return true;
 }
 
@@ -442,15 +450,16 @@ std::optional<NormMatch> matchNorm(ExprView &view, Operation *rootOp,
     return object("its rows have a dynamic width, or none");
   Index column = *Index::flatten(match.columns, rowShape);
 
-  using Nesting = StatisticsMatcher::Nesting;
-  for (Nesting nesting : {Nesting::OutermostLast, Nesting::InnermostLast}) {
+  // A wrong guess at a mean leaves an RMSNorm of the centred row. That is true,
+  // but less than the whole.
+  SumOrders nesting;
+  std::optional<NormMatch> best;
+  do {
     NormMatcher matcher(view, match, root, column, nesting, objection);
     if (std::optional<NormMatch> found = matcher.run(result))
-      return found;
-    if (!matcher.hasSeenNestedSums())
-      break;
-  }
-  return std::nullopt;
+      best = std::move(found);
+  } while (!(best && best->kind == NormKind::Layer) && nesting.advance());
+  return best;
 }
 
 } // namespace mlir::normfuse

@@ -45,7 +45,7 @@ struct NormMatch {
 /// Why a value is not a norm.
 struct Objection {
   /// How far the match came. A later stage explains more.
-  enum class Stage { Axes, Statistics, Product, Types };
+  enum class Stage { Axes, Statistics, Product, Operands };
 
   Stage stage = Stage::Axes;
   std::string reason = "its root does not scale a row of several values";

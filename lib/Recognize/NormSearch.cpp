@@ -22,6 +22,7 @@
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/Remarks.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
@@ -84,7 +85,7 @@ Value NormSearch::follow(OpOperand &use) {
 llvm::SmallSetVector<Value, 4> NormSearch::getSuccessors(Value value) {
   llvm::SmallSetVector<Value, 4> successors;
   for (OpOperand &use : value.getUses())
-    if (isDataUse(use) && successors.size() < maxVisits)
+    if (isDataUse(use) && !isOpTriviallyDead(use.getOwner()))
       successors.insert(follow(use));
   return successors;
 }
@@ -154,11 +155,12 @@ void NormSearch::searchFrom(Operation *root) {
       llvm::append_range(starts, successors);
   }
 
-  if (!found)
-    remark::missed(
-        root->getLoc(),
-        remark::RemarkOpts::name("NotRecognized").category("normfuse"))
-        << "not recognised as a norm: " + objection.reason;
+  if (found)
+    return;
+  // The ops in a named op's region have no location of their own.
+  remark::missed(block.findAncestorOpInBlock(*root)->getLoc(),
+                 remark::RemarkOpts::name("NotRecognized").category("normfuse"))
+      << "not recognised as a norm: " + objection.reason;
 }
 
 std::vector<NormMatch> findNorms(ExprView &view, Block &block) {

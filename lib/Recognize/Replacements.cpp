@@ -15,6 +15,7 @@
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace mlir::normfuse {
 
@@ -64,6 +65,8 @@ private:
 
 /// Whether `getDimFromOperands` knows the dynamic sizes of `op`'s results.
 static bool hasKnownSizes(Operation *op) {
+  if (auto reshape = dyn_cast<tensor::ReshapeOp>(op))
+    return reshape.getShape().getDefiningOp<tensor::FromElementsOp>();
   if (op->hasTrait<OpTrait::Elementwise>() || isa<tensor::CastOp>(op))
     return true;
   return isa<DestinationStyleOpInterface, tensor::EmptyOp,
@@ -88,6 +91,10 @@ OpFoldResult Sweeper::getDimFromOperands(OpResult result, int64_t dim) {
     return empty.getDynamicSize(dim);
   if (auto expand = dyn_cast<tensor::ExpandShapeOp>(op))
     return expand.getMixedOutputShape()[dim];
+  if (auto reshape = dyn_cast<tensor::ReshapeOp>(op))
+    return getValueOrCreateCastToIndexLike(
+        rewriter, loc, rewriter.getIndexType(),
+        reshape.getShape().getDefiningOp()->getOperand(dim));
   if (auto collapse = dyn_cast<tensor::CollapseShapeOp>(op)) {
     SmallVector<ReassociationIndices> groups =
         collapse.getReassociationIndices();
@@ -110,7 +117,13 @@ OpFoldResult Sweeper::getDimFromOperands(OpResult result, int64_t dim) {
 bool Sweeper::releaseShapeUses(Operation *op) {
   // A `tensor.empty` is what would stand in for an unread init.
   bool isEmpty = isa<tensor::EmptyOp>(op);
+  llvm::SmallSetVector<Operation *, 4> deadUsers;
   for (OpOperand &use : op->getUses()) {
+    if (use.getOwner()->getBlock() == op->getBlock() &&
+        isOpTriviallyDead(use.getOwner())) {
+      deadUsers.insert(use.getOwner());
+      continue;
+    }
     if (isDataUse(use) || (isEmpty && !isa<tensor::DimOp>(use.getOwner())))
       return false;
     if (!hasKnownSizes(op) &&
@@ -120,6 +133,8 @@ bool Sweeper::releaseShapeUses(Operation *op) {
   if (!wouldOpBeTriviallyDead(op))
     return false;
 
+  for (Operation *user : deadUsers)
+    erase(user);
   rewriter.setInsertionPoint(op);
   for (OpResult result : op->getResults()) {
     for (OpOperand &use : llvm::make_early_inc_range(result.getUses())) {

@@ -30,8 +30,8 @@ public:
   void eraseIfUnused(Operation *op) { candidates.push_back(op); }
 
   /// Replaces, then erases the producers that only the replaced values needed;
-  /// uses of their shape alone do not keep them. Other ops stay as they are,
-  /// dead or not. Invalidates views of the block.
+  /// uses of their shape alone, or by unused ops, do not keep them. Invalidates
+  /// views of the block.
   void apply(RewriterBase &rewriter);
 
 private:

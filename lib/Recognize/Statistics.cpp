@@ -9,11 +9,11 @@
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Math/IR/Math.h"
-#include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Format.h"
 #include "llvm/Support/FormatVariadic.h"
 
+#include <array>
 #include <cmath>
 
 namespace mlir::normfuse {
@@ -66,16 +66,6 @@ const Expr *StatisticsMatcher::consume(const Expr *expr) {
 // Means
 //===----------------------------------------------------------------------===//
 
-static double roundTo(FloatType type, double value) {
-  if (!type)
-    return value;
-  APFloat rounded(value);
-  bool losesInfo = false;
-  rounded.convert(type.getFloatSemantics(), APFloat::rmNearestTiesToEven,
-                  &losesInfo);
-  return rounded.convertToDouble();
-}
-
 /// Whether `scale` is 1 / `width` as nearly as the constant's type can say it:
 /// bf16 writes 2520 as 2528. A divisor that is exactly `width` - 1 asks for the
 /// unbiased variance, even where `width` would round to it.
@@ -87,12 +77,13 @@ static bool isInverse(const Constant &scale, int64_t width) {
   auto count = static_cast<double>(width);
   if (isNear(scale.value, 1 / (count - 1)))
     return false;
-  return llvm::any_of(ArrayRef<double>{count, roundTo(scale.precision, count)},
-                      [&](double divisor) {
-                        return isNear(scale.value, 1 / divisor) ||
-                               isNear(scale.value,
-                                      roundTo(scale.precision, 1 / divisor));
-                      });
+  auto round = [&](double value) {
+    return scale.precision ? roundTo(scale.precision, value) : value;
+  };
+  return llvm::any_of(std::array{count, round(count)}, [&](double divisor) {
+    return isNear(scale.value, 1 / divisor) ||
+           isNear(scale.value, round(1 / divisor));
+  });
 }
 
 /// Moves the constant factors of `expr` into `scale`, and returns the rest.
@@ -131,7 +122,6 @@ const Expr *StatisticsMatcher::matchSum(const Expr *sum, Constant &scale) {
       return object(llvm::formatv("it sums {0} values but scales a row of {1}",
                                   covered, width));
     }
-    sawNestedSums |= level != 0;
     if (level == 0 && view.dependsOn(sum, column))
       return object("its statistic varies along the row that it scales");
     if (!view.isConstant(view.getInit(sum), 0))
@@ -145,7 +135,7 @@ const Expr *StatisticsMatcher::matchSum(const Expr *sum, Constant &scale) {
     covered *= count.getFactor();
 
     // This sum takes one end of the row's index and leaves the other.
-    bool takesHigh = nesting == Nesting::OutermostLast;
+    bool takesHigh = covered == width || nesting.isOutermost(sum->getOp());
     std::optional<std::pair<Index, Index>> parts =
         remaining ? rest.divide(takesHigh ? *remaining : count) : std::nullopt;
     std::optional<SmallVector<Index>> position =

@@ -11,8 +11,11 @@
 #include "Recognize/ExprView.h"
 #include "Recognize/Index.h"
 
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/Twine.h"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 
@@ -34,17 +37,32 @@ struct Spread {
   bool isCentred;
 };
 
+/// A row of several axes may be summed one axis at a time, from either end.
+/// This guesses the end for each such sum, and enumerates the guesses.
+class SumOrders {
+public:
+  /// Whether to take it that `sum` runs over the outermost remaining axis.
+  bool isOutermost(Operation *sum) {
+    sums.insert(sum);
+    size_t position = llvm::find(sums, sum) - sums.begin();
+    return position >= maxSums || (guess >> position & 1) == 0;
+  }
+  /// Moves to the next guess, if one is left.
+  bool advance() { return ++guess < 1U << std::min(sums.size(), maxSums); }
+
+private:
+  static constexpr size_t maxSums = 6;
+  llvm::SmallSetVector<Operation *, 4> sums;
+  unsigned guess = 0;
+};
+
 /// Matches the statistics of one row. A sum is entered at `column`, the index
 /// at which the norm's result is being examined. So finding the same input
 /// inside and outside the sum proves at once that the sum runs over this row,
 /// all of it, and along the right axis.
 class StatisticsMatcher {
 public:
-  /// When a row is summed one axis at a time, the last sum's axis is either
-  /// the row's outermost or its innermost.
-  enum class Nesting { OutermostLast, InnermostLast };
-
-  StatisticsMatcher(ExprView &view, Index column, Nesting nesting)
+  StatisticsMatcher(ExprView &view, Index column, SumOrders &nesting)
       : view(view), column(std::move(column)), nesting(nesting) {}
 
   std::optional<Spread> matchSpread(const Expr *expr);
@@ -74,7 +92,6 @@ public:
   Evidence &getEvidence() { return evidence; }
   /// Why the last match failed.
   const std::string &getObjection() const { return objection; }
-  bool hasSeenNestedSums() const { return sawNestedSums; }
 
 private:
   const Expr *stripScale(const Expr *expr, Constant &scale);
@@ -88,10 +105,9 @@ private:
 
   ExprView &view;
   Index column;
-  Nesting nesting;
+  SumOrders &nesting;
   Evidence evidence;
   std::string objection;
-  bool sawNestedSums = false;
 };
 
 /// If `resolved` is a power with a constant exponent, roots included, returns
