@@ -7,3 +7,6 @@ add_custom_target(check-normfuse
   COMMAND ${CMAKE_COMMAND} --build ${PROJECT_BINARY_DIR}
   COMMAND ${NORMFUSE_LIT} -sv ${CMAKE_CURRENT_BINARY_DIR}
   USES_TERMINAL)
+
+add_normfuse_tool(normfuse-test-equivalence Tools/normfuse-test-equivalence.cpp
+  LINK_LIBS NormFuseInitAll NormFuseReference)
