@@ -80,7 +80,8 @@ bool Decoder::decodeKernel() {
       return false;
     starts.push_back(kernel.instructions.size());
     statement = &current;
-    decodeStatement();
+    if (current.opcode != syntax::kBranchTargets)
+      decodeStatement();
   }
   // Control may run off the end.
   starts.push_back(kernel.instructions.size());
@@ -449,17 +450,31 @@ int64_t Decoder::literal() {
   return static_cast<int64_t>(operand.value);
 }
 
-void Decoder::label() {
-  std::string_view name = next().name;
+uint32_t Decoder::resolveLabel(std::string_view name) {
   for (uint32_t scope = statement->scope;; scope = entry.scopes[scope].parent) {
     const auto &labels = entry.scopes[scope].labels;
-    if (auto found = labels.find(name); found != labels.end()) {
-      pending.target = found->second;
-      return;
+    if (auto found = labels.find(name); found != labels.end())
+      return found->second;
+    if (scope == 0) {
+      fail(concat("unknown label '", name, "'"));
+      return 0;
     }
-    if (scope == 0)
-      return fail(concat("unknown label '", name, "'"));
   }
+}
+
+uint32_t Decoder::label() { return resolveLabel(next().name); }
+
+std::vector<uint32_t> Decoder::branchTargets() {
+  std::vector<uint32_t> targets;
+  uint32_t list = label();
+  if (list == entry.statements.size() ||
+      entry.statements[list].opcode != syntax::kBranchTargets) {
+    fail("the label does not name a .branchtargets list");
+    return targets;
+  }
+  for (const Operand &target : entry.statements[list].operands)
+    targets.push_back(resolveLabel(target.name));
+  return targets;
 }
 
 } // namespace normfuse::sim

@@ -85,7 +85,9 @@ public:
   /// Reads `[map, {coordinates}]`.
   std::pair<Address, std::vector<Slot>> tensorAddress(unsigned rank);
   int64_t literal();
-  void label();
+  /// Labels give the index of a statement, for an instruction's `target`.
+  uint32_t label();
+  std::vector<uint32_t> branchTargets();
 
   Slot constant(uint64_t value) { return preset(Preset::Literal, value); }
 
@@ -102,6 +104,7 @@ private:
   const syntax::Operand &next();
   const std::vector<syntax::Operand> *nextVector(unsigned count);
   std::optional<Dest> findRegister(std::string_view name);
+  uint32_t resolveLabel(std::string_view name);
   Slot resolveName(std::string_view name, uint64_t offset);
   Slot resolveVariable(const syntax::Variable &variable, uint64_t offset);
   Slot resolveSource(const syntax::Operand &operand, Type type);

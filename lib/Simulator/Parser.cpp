@@ -299,7 +299,7 @@ void Parser::parseStatement(Entry &entry, uint32_t scope) {
   statement.line = lexer.line();
   if (lexer.takeIf("@"))
     statement.guard = parseScalar();
-  if (!lexer.atName())
+  if (!lexer.atName() && lexer.peek() != kBranchTargets)
     return failExpected("an instruction");
   statement.opcode = lexer.take();
   if (!statement.guard && lexer.takeIf(":")) {

@@ -110,7 +110,7 @@ static void advance(Warp &warp, size_t pathIndex) {
     path.waitPc = path.pc;
     path.waitAddress = step.waitAddress;
   }
-  if (step.outcome == Step::Branch && active == path.mask) {
+  if (step.outcome == Step::Branch && step.mask == path.mask) {
     path.pc = instruction.target;
     return;
   }
@@ -118,10 +118,10 @@ static void advance(Warp &warp, size_t pathIndex) {
   if (step.outcome != Step::Branch && step.outcome != Step::Exit)
     return;
   Path taken = path;
-  path.mask &= ~active;
+  path.mask &= ~step.mask;
   if (step.outcome == Step::Branch) {
     taken.pc = instruction.target;
-    taken.mask = active;
+    taken.mask = step.mask;
     warp.paths.push_back(taken);
     return;
   }

@@ -97,7 +97,7 @@ public:
   Cluster &cluster;
   Launch &launch;
   const Instruction &instruction;
-  /// The active lanes; never empty.
+  /// The active lanes, at first never none. A branch may narrow them.
   uint32_t mask;
   Outcome outcome = Next;
   /// The shared address of the mbarrier that the lanes are waiting on.

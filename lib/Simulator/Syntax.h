@@ -78,6 +78,9 @@ struct Operand {
   std::vector<Operand> parts;
 };
 
+/// A list of labels for brx.idx is a statement with this opcode.
+constexpr std::string_view kBranchTargets = ".branchtargets";
+
 struct Statement {
   uint32_t line = 0;
   uint32_t scope = 0;

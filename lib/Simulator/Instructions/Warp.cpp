@@ -17,8 +17,25 @@ namespace normfuse::sim {
 
 static void decodeBranch(Decoder &d) {
   d.ignore({"uni"});
-  d.label();
-  d.emit([](Step &step) { step.outcome = Step::Branch; });
+  d.emit([](Step &step) { step.outcome = Step::Branch; }).target = d.label();
+}
+
+/// Becomes one branch per target, taken by the lanes that select it.
+static void decodeIndexedBranch(Decoder &d) {
+  d.require({"idx"});
+  d.ignore({"uni"});
+  Slot index = d.source(kB32);
+  std::vector<uint32_t> targets = d.branchTargets();
+  for (size_t i = 0; i < targets.size(); ++i) {
+    auto branch = [=](Step &step) {
+      for (unsigned lane : step.lanes())
+        if (step.get(index, lane) != i)
+          step.mask &= ~(1U << lane);
+      step.outcome = step.mask ? Step::Branch : Step::Next;
+    };
+    d.emit(branch).target = targets[i];
+  }
+  d.emit([](Step &step) { step.failInvalid("the index is beyond the list"); });
 }
 
 static void decodeExit(Decoder &d) {
@@ -175,6 +192,7 @@ static void decodeSetMaxRegisters(Decoder &d) {
 
 void addWarpInstructions(InstructionTable &table) {
   table.insert({{"bra", decodeBranch},
+                {"brx", decodeIndexedBranch},
                 {"ret", decodeExit},
                 {"exit", decodeExit},
                 {"trap", decodeTrap},
