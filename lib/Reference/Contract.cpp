@@ -76,17 +76,13 @@ struct Norms {
 class Judge {
 public:
   explicit Judge(const Comparison &comparison)
-      : c(comparison), columns(isStatistic() ? 1 : getRowLength(c.actual)),
-        u(getUnitRoundoff(c.precision)),
-        stored(std::min(c.actual.getPrecision(),
-                        isStatistic() ? Precision::F32 : c.precision)) {}
+      : c(comparison),
+        columns(isStatistic(c.kind) ? 1 : getRowLength(c.actual)),
+        u(getUnitRoundoff(c.precision)) {}
 
   Verdict run();
 
 private:
-  bool isStatistic() const {
-    return c.kind == ResultKind::Mean || c.kind == ResultKind::Rstd;
-  }
   int64_t getOriginalRow(int64_t row) const {
     return c.getOriginalIndex(row * columns) / columns;
   }
@@ -101,8 +97,6 @@ private:
   const Comparison &c;
   int64_t columns;
   double u;
-  /// The type in which the result left the kernel.
-  Precision stored;
 
   Norms total;
   std::vector<Norms> rows;
@@ -119,7 +113,7 @@ void Judge::measure() {
     int64_t begin = row * columns;
     for (int64_t i = begin; i < begin + columns; ++i) {
       double actual = c.actual.get(i), reference = c.reference.get(i);
-      double baseline = roundTo(stored, c.baseline.get(i));
+      double baseline = roundTo(c.stored, c.baseline.get(i));
       if (!std::isfinite(reference))
         continue;
       if (!std::isfinite(actual)) {
@@ -178,7 +172,7 @@ void Judge::checkTensor() {
         formatv("{0} values were skipped: the reference or the baseline is "
                 "not finite there",
                 skipped));
-  if (verdict.limit >= kDetectableError && !isStatistic())
+  if (verdict.limit >= kDetectableError && !isStatistic(c.kind))
     verdict.caveats.push_back("the baseline is so inexact on this input that "
                               "a 2% error could pass");
 }
@@ -224,14 +218,14 @@ void Judge::checkStatistic() {
     if (c.kind == ResultKind::Mean && norms.count)
       scale += c.rstd ? 1 / c.rstd->get(row)
                       : total.reference / std::sqrt(total.count);
-    double rounding = getUnitRoundoff(stored) * norms.reference;
+    double rounding = getUnitRoundoff(c.stored) * norms.reference;
     if (norms.error > tolerance * scale + rounding) {
       missed.push_back(getOriginalRow(row));
       suspects.push_back(row);
     }
   }
   if (c.kind == ResultKind::Mean || tolerance < verdict.limit)
-    verdict.limit = tolerance + getUnitRoundoff(stored);
+    verdict.limit = tolerance + getUnitRoundoff(c.stored);
   reportRows(formatv("rule 4: the {0} is off by more than {1:e0} of {2}",
                      c.kind == ResultKind::Mean ? "mean" : "rstd", tolerance,
                      c.kind == ResultKind::Mean ? "the row's scale" : "itself"),
@@ -265,7 +259,7 @@ void Judge::reportElements() {
 Verdict Judge::run() {
   measure();
   checkTensor();
-  if (isStatistic())
+  if (isStatistic(c.kind))
     checkStatistic();
   // One value alone may be a sum that cancels, with no meaningful relative
   // error, so a vector answers to rule 1 only.

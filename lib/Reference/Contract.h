@@ -33,6 +33,10 @@ enum class ResultKind {
   Rstd,
 };
 
+inline bool isStatistic(ResultKind kind) {
+  return kind == ResultKind::Mean || kind == ResultKind::Rstd;
+}
+
 /// One result, three ways. The tensors have the same shape.
 struct Comparison {
   const HostTensor &actual, &reference, &baseline;
@@ -40,7 +44,10 @@ struct Comparison {
   /// be a sample.
   function_ref<int64_t(int64_t)> getOriginalIndex;
   /// The coarsest type that the function computes in; it sets u.
-  Precision precision;
+  ScalarType precision;
+  /// The type in which the result leaves a kernel; the baseline's is rounded
+  /// so.
+  ScalarType stored;
   ResultKind kind = ResultKind::Plain;
   /// For a mean, the reference's rstd of the same rows, if that is a result.
   const HostTensor *rstd = nullptr;

@@ -138,7 +138,7 @@ static void *allocateBuffer(size_t bytes) {
   return std::memset(arena.Allocate(bytes, llvm::Align(64)), 0xFF, bytes);
 }
 
-template <Precision Target>
+template <ScalarType Target>
 static float roundFloat(float value) {
   return roundTo(Target, value);
 }
@@ -147,10 +147,10 @@ static llvm::orc::SymbolMap getHostSymbols(llvm::orc::MangleAndInterner name) {
   using llvm::orc::ExecutorSymbolDef;
   return {{name("_mlir_memref_to_llvm_alloc"),
            ExecutorSymbolDef::fromPtr(allocateBuffer)},
-          {name(getRoundingFunctionName(Precision::BF16)),
-           ExecutorSymbolDef::fromPtr(roundFloat<Precision::BF16>)},
-          {name(getRoundingFunctionName(Precision::F16)),
-           ExecutorSymbolDef::fromPtr(roundFloat<Precision::F16>)}};
+          {name(getRoundingFunctionName(ScalarType::BF16)),
+           ExecutorSymbolDef::fromPtr(roundFloat<ScalarType::BF16>)},
+          {name(getRoundingFunctionName(ScalarType::F16)),
+           ExecutorSymbolDef::fromPtr(roundFloat<ScalarType::F16>)}};
 }
 
 //===----------------------------------------------------------------------===//
@@ -240,7 +240,7 @@ Evaluator::Entry::run(ArrayRef<HostTensor> inputs) const {
   };
   std::vector<HostTensor> widened;
   for (auto [input, inputType] : llvm::zip_equal(inputs, type.getInputs()))
-    widened.push_back(input.convertTo(*getPrecision(inputType)));
+    widened.push_back(input.convertTo(*getScalarType(inputType)));
 
   // The C interface takes a pointer to the results' descriptors, then one to
   // each input's. The packed form takes the address of each of those pointers.
@@ -260,7 +260,7 @@ Evaluator::Entry::run(ArrayRef<HostTensor> inputs) const {
     SmallVector<int64_t> shape(
         words.slice(FirstSize, cast<ShapedType>(resultType).getRank()));
     MutableArrayRef<char> bytes =
-        results.emplace_back(*getPrecision(resultType), shape).getBytes();
+        results.emplace_back(*getScalarType(resultType), shape).getBytes();
     std::copy_n(reinterpret_cast<const char *>(words[Base]), bytes.size(),
                 bytes.data());
     words = words.drop_front(getWords(resultType));

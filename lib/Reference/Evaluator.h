@@ -37,7 +37,7 @@ class Evaluator {
 public:
   struct Options {
     /// The 16-bit type that stands in for f32 in the kernels, if any.
-    std::optional<Precision> f32As;
+    std::optional<ScalarType> f32As;
     /// Whether there is enough work to repay LLVM's optimiser.
     bool optimize = false;
   };

@@ -63,16 +63,20 @@ static float decodeF16(uint16_t bits) {
   return bits & 0x8000 ? -magnitude : magnitude;
 }
 
-std::optional<Precision> normfuse::getPrecision(Type type) {
+std::optional<ScalarType> normfuse::getScalarType(Type type) {
   type = getElementTypeOrSelf(type);
   if (type.isBF16())
-    return Precision::BF16;
+    return ScalarType::BF16;
   if (type.isF16())
-    return Precision::F16;
+    return ScalarType::F16;
   if (type.isF32())
-    return Precision::F32;
+    return ScalarType::F32;
   if (type.isF64())
-    return Precision::F64;
+    return ScalarType::F64;
+  if (type.isSignlessInteger(32))
+    return ScalarType::I32;
+  if (type.isSignlessInteger(64))
+    return ScalarType::I64;
   return std::nullopt;
 }
 
@@ -84,47 +88,45 @@ struct Format {
 };
 } // namespace
 
-static const Format &getFormat(Precision precision) {
-  static constexpr Format formats[] = {{"bf16", 2, 0x1p-8},
-                                       {"f16", 2, 0x1p-11},
-                                       {"f32", 4, 0x1p-24},
-                                       {"f64", 8, 0x1p-53}};
-  return formats[static_cast<size_t>(precision)];
+static const Format &getFormat(ScalarType type) {
+  static constexpr Format formats[] = {{"bf16", 2, 0x1p-8}, {"f16", 2, 0x1p-11},
+                                       {"f32", 4, 0x1p-24}, {"f64", 8, 0x1p-53},
+                                       {"i32", 4, 0},       {"i64", 8, 0}};
+  return formats[static_cast<size_t>(type)];
 }
 
-StringRef normfuse::getName(Precision precision) {
-  return getFormat(precision).name;
+StringRef normfuse::getName(ScalarType type) { return getFormat(type).name; }
+
+size_t normfuse::getByteWidth(ScalarType type) { return getFormat(type).bytes; }
+
+double normfuse::getUnitRoundoff(ScalarType type) {
+  return getFormat(type).unitRoundoff;
 }
 
-size_t normfuse::getByteWidth(Precision precision) {
-  return getFormat(precision).bytes;
-}
-
-double normfuse::getUnitRoundoff(Precision precision) {
-  return getFormat(precision).unitRoundoff;
-}
-
-double normfuse::roundTo(Precision precision, double value) {
-  switch (precision) {
-  case Precision::BF16:
+double normfuse::roundTo(ScalarType type, double value) {
+  switch (type) {
+  case ScalarType::BF16:
     return decodeBF16(encodeBF16(value));
-  case Precision::F16:
+  case ScalarType::F16:
     return decodeF16(encodeF16(value));
-  case Precision::F32:
+  case ScalarType::F32:
     return static_cast<float>(value);
-  case Precision::F64:
+  case ScalarType::F64:
     return value;
+  case ScalarType::I32:
+  case ScalarType::I64:
+    return std::rint(value);
   }
-  llvm_unreachable("unknown precision");
+  llvm_unreachable("unknown type");
 }
 
 std::string normfuse::formatShape(ArrayRef<int64_t> shape) {
   return llvm::formatv("[{0}]", llvm::make_range(shape.begin(), shape.end()));
 }
 
-HostTensor::HostTensor(Precision precision, ArrayRef<int64_t> shape)
-    : precision(precision), shape(shape),
-      bytes(llvm::product_of(shape) * getByteWidth(precision)) {}
+HostTensor::HostTensor(ScalarType type, ArrayRef<int64_t> shape)
+    : type(type), shape(shape),
+      bytes(llvm::product_of(shape) * getByteWidth(type)) {}
 
 template <typename T>
 static T load(ArrayRef<char> bytes, int64_t index) {
@@ -139,33 +141,43 @@ static void store(MutableArrayRef<char> bytes, int64_t index, T value) {
 }
 
 double HostTensor::get(int64_t index) const {
-  switch (precision) {
-  case Precision::BF16:
+  switch (type) {
+  case ScalarType::BF16:
     return decodeBF16(load<uint16_t>(bytes, index));
-  case Precision::F16:
+  case ScalarType::F16:
     return decodeF16(load<uint16_t>(bytes, index));
-  case Precision::F32:
+  case ScalarType::F32:
     return load<float>(bytes, index);
-  case Precision::F64:
+  case ScalarType::F64:
     return load<double>(bytes, index);
+  case ScalarType::I32:
+    return load<int32_t>(bytes, index);
+  case ScalarType::I64:
+    return load<int64_t>(bytes, index);
   }
-  llvm_unreachable("unknown precision");
+  llvm_unreachable("unknown type");
 }
 
 void HostTensor::set(int64_t index, double value) {
-  switch (precision) {
-  case Precision::BF16:
+  switch (type) {
+  case ScalarType::BF16:
     return store(bytes, index, encodeBF16(value));
-  case Precision::F16:
+  case ScalarType::F16:
     return store(bytes, index, encodeF16(value));
-  case Precision::F32:
+  case ScalarType::F32:
     return store<float>(bytes, index, value);
-  case Precision::F64:
+  case ScalarType::F64:
     return store(bytes, index, value);
+  case ScalarType::I32:
+    return store<int32_t>(bytes, index, std::lrint(value));
+  case ScalarType::I64:
+    return store<int64_t>(bytes, index, std::lrint(value));
   }
 }
 
-HostTensor HostTensor::convertTo(Precision target) const {
+HostTensor HostTensor::convertTo(ScalarType target) const {
+  if (target == type)
+    return *this;
   HostTensor converted(target, shape);
   for (int64_t i = 0, e = size(); i < e; ++i)
     converted.set(i, get(i));
@@ -177,7 +189,7 @@ HostTensor::findDifferences(const HostTensor &other) const {
   std::vector<int64_t> differences;
   if (bytes == other.bytes)
     return differences;
-  size_t width = getByteWidth(precision);
+  size_t width = getByteWidth(type);
   for (int64_t i = 0, e = size(); i < e; ++i)
     if (std::memcmp(&bytes[i * width], &other.bytes[i * width], width) != 0)
       differences.push_back(i);

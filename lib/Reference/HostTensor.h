@@ -25,44 +25,48 @@ class Type;
 
 namespace mlir::normfuse {
 
-/// The element types of a function's arguments and results, coarsest first.
-enum class Precision { BF16, F16, F32, F64 };
+/// The element types of a function's arguments and results. The floats come
+/// first, from coarse to fine.
+enum class ScalarType { BF16, F16, F32, F64, I32, I64 };
 
-/// Returns the precision of a scalar type or of a shaped type's elements.
-std::optional<Precision> getPrecision(Type type);
-StringRef getName(Precision precision);
-size_t getByteWidth(Precision precision);
-/// Returns u, the largest relative error of rounding to `precision`.
-double getUnitRoundoff(Precision precision);
+inline bool isFloat(ScalarType type) { return type <= ScalarType::F64; }
+
+/// Takes a scalar type or a shaped type.
+std::optional<ScalarType> getScalarType(Type type);
+StringRef getName(ScalarType type);
+size_t getByteWidth(ScalarType type);
+/// Returns u, the largest relative error of rounding to `type`.
+double getUnitRoundoff(ScalarType type);
 /// Rounds to nearest even. The 16-bit types are reached through f32.
-double roundTo(Precision precision, double value);
+double roundTo(ScalarType type, double value);
 
 /// Formats a shape as "[2, 3]".
 std::string formatShape(ArrayRef<int64_t> shape);
 
-/// Row-major floats in the encoding that the device uses.
+/// Row-major elements in the encoding that the device uses.
 class HostTensor {
 public:
   /// Makes a tensor of zeros.
-  HostTensor(Precision precision, ArrayRef<int64_t> shape);
+  HostTensor(ScalarType type, ArrayRef<int64_t> shape);
 
-  Precision getPrecision() const { return precision; }
+  ScalarType getScalarType() const { return type; }
   ArrayRef<int64_t> getShape() const { return shape; }
-  int64_t size() const { return bytes.size() / getByteWidth(precision); }
+  int64_t size() const { return bytes.size() / getByteWidth(type); }
 
   ArrayRef<char> getBytes() const { return bytes; }
   MutableArrayRef<char> getBytes() { return bytes; }
 
-  /// Elements are indexed as if the tensor were flat. Setting one rounds it.
+  /// Elements are indexed as if the tensor were flat. Setting one rounds it;
+  /// an integer must be in range.
   double get(int64_t index) const;
   void set(int64_t index, double value);
 
-  HostTensor convertTo(Precision target) const;
+  HostTensor convertTo(ScalarType target) const;
   /// Lists the elements whose bits differ from those of a like tensor.
   std::vector<int64_t> findDifferences(const HostTensor &other) const;
 
 private:
-  Precision precision;
+  ScalarType type;
   SmallVector<int64_t> shape;
   std::vector<char> bytes;
 };

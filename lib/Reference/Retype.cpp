@@ -124,25 +124,35 @@ LogicalResult normfuse::retypeToReference(ModuleOp module) {
 // The baseline's roundings
 //===----------------------------------------------------------------------===//
 
-std::string normfuse::getRoundingFunctionName(Precision precision) {
+std::string normfuse::getRoundingFunctionName(ScalarType precision) {
   return ("normfuse_round_" + getName(precision)).str();
 }
 
-static std::optional<Precision> getHalfPrecision(Type type) {
-  std::optional<Precision> precision = getPrecision(type);
-  return precision < Precision::F32 ? precision : std::nullopt;
+static std::optional<ScalarType> getHalfType(Type type) {
+  std::optional<ScalarType> precision = getScalarType(type);
+  return precision < ScalarType::F32 ? precision : std::nullopt;
 }
 
 /// The call is typed as `value` is; widening makes it agree with its callee.
 static func::CallOp buildScalarRounding(OpBuilder &b, Value value,
-                                        Precision precision) {
+                                        ScalarType precision) {
   return func::CallOp::create(b, value.getLoc(),
                               getRoundingFunctionName(precision),
                               value.getType(), value);
 }
 
-/// Makes the users of a scalar or a tensor see it rounded.
-static void roundUses(Value value, Precision precision) {
+namespace {
+/// A scalar or a tensor that is rounded for one user, or for all.
+struct Rounding {
+  Value value;
+  ScalarType precision;
+  Operation *user = nullptr;
+};
+} // namespace
+
+static void insertRounding(const Rounding &rounding) {
+  Value value = rounding.value;
+  ScalarType precision = rounding.precision;
   OpBuilder b(value.getContext());
   b.setInsertionPointAfterValue(value);
   Operation *rounded;
@@ -160,7 +170,10 @@ static void roundUses(Value value, Precision precision) {
   } else {
     rounded = buildScalarRounding(b, value, precision);
   }
-  value.replaceAllUsesExcept(rounded->getResult(0), rounded);
+  if (rounding.user)
+    rounding.user->replaceUsesOfWith(value, rounded->getResult(0));
+  else
+    value.replaceAllUsesExcept(rounded->getResult(0), rounded);
 }
 
 /// Returns the values of a reduction's body that depend on an accumulator.
@@ -175,14 +188,32 @@ static DenseSet<Value> findRunningValues(linalg::LinalgOp op) {
   return running;
 }
 
+/// A GEMM multiplies two tensors of one 16-bit type, so an f32 operand beside a
+/// 16-bit one, such as the norm in a decomposed op, would have been stored so.
+static void addGemmRoundings(linalg::LinalgOp op,
+                             std::optional<ScalarType> f32As,
+                             SmallVectorImpl<Rounding> &roundings) {
+  auto isF32 = [](Value value) { return getElementTypeOrSelf(value).isF32(); };
+  std::optional<ScalarType> half = f32As;
+  for (Value input : op.getDpsInputs())
+    if (std::optional<ScalarType> own = getHalfType(input.getType()))
+      half = own;
+  for (Value input : op.getDpsInputs())
+    if (half && isF32(input))
+      roundings.push_back({input, *half, op});
+  for (Value result : op->getResults())
+    if (f32As && isF32(result))
+      roundings.push_back({result, *f32As});
+}
+
 /// Lists the values that an unfused pipeline would round, and to what.
-static SmallVector<std::pair<Value, Precision>>
-findRoundings(ModuleOp module, std::optional<Precision> f32As) {
-  SmallVector<std::pair<Value, Precision>> roundings;
+static SmallVector<Rounding> findRoundings(ModuleOp module,
+                                           std::optional<ScalarType> f32As) {
+  SmallVector<Rounding> roundings;
   DenseSet<Value> running;
   auto addIfHalf = [&](Value value) {
-    if (std::optional<Precision> half = getHalfPrecision(value.getType()))
-      roundings.emplace_back(value, *half);
+    if (std::optional<ScalarType> half = getHalfType(value.getType()))
+      roundings.push_back({value, *half});
   };
 
   module.walk([&](linalg::LinalgOp op) {
@@ -197,13 +228,8 @@ findRoundings(ModuleOp module, std::optional<Precision> f32As) {
     }
     running.insert_range(findRunningValues(op));
     llvm::for_each(op->getResults(), addIfHalf);
-    if (!f32As || !linalg::isaContractionOpInterface(op))
-      return;
-    SmallVector<Value> stored = op.getDpsInputs();
-    llvm::append_range(stored, op->getResults());
-    for (Value value : stored)
-      if (getElementTypeOrSelf(value).isF32())
-        roundings.emplace_back(value, *f32As);
+    if (linalg::isaContractionOpInterface(op))
+      addGemmRoundings(op, f32As, roundings);
   });
   module.walk([&](arith::TruncFOp op) {
     if (!running.contains(op))
@@ -213,15 +239,15 @@ findRoundings(ModuleOp module, std::optional<Precision> f32As) {
 }
 
 LogicalResult normfuse::retypeToBaseline(ModuleOp module,
-                                         std::optional<Precision> f32As) {
+                                         std::optional<ScalarType> f32As) {
   if (failed(prepare(module)))
     return failure();
-  for (auto [value, precision] : findRoundings(module, f32As))
-    roundUses(value, precision);
+  for (const Rounding &rounding : findRoundings(module, f32As))
+    insertRounding(rounding);
 
   auto b = OpBuilder::atBlockEnd(module.getBody());
   FloatType f32 = b.getF32Type();
-  for (Precision precision : {Precision::BF16, Precision::F16})
+  for (ScalarType precision : {ScalarType::BF16, ScalarType::F16})
     func::FuncOp::create(b, module.getLoc(), getRoundingFunctionName(precision),
                          b.getFunctionType(f32, f32))
         .setPrivate();

@@ -27,15 +27,16 @@ namespace mlir::normfuse {
 LogicalResult retypeToReference(ModuleOp module);
 
 /// Makes every 16-bit float of `module` an f32, and rounds where an unfused
-/// pipeline would: at explicit casts and at each stored tensor, but not between
-/// the steps of a reduction. With `f32As`, the f32 operands and results of
-/// contractions are rounded to that type too.
+/// pipeline would: at explicit casts, at each stored tensor, and where an f32
+/// tensor meets a 16-bit one in a GEMM, but not between the steps of a
+/// reduction. With `f32As`, all GEMMs take and give tensors of that type.
 ///
 /// Named linalg ops must have been generalized.
-LogicalResult retypeToBaseline(ModuleOp module, std::optional<Precision> f32As);
+LogicalResult retypeToBaseline(ModuleOp module,
+                               std::optional<ScalarType> f32As);
 
 /// The baseline rounds by calling an external `(f32) -> f32` of this name.
-std::string getRoundingFunctionName(Precision precision);
+std::string getRoundingFunctionName(ScalarType precision);
 
 } // namespace mlir::normfuse
 

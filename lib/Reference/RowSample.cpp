@@ -59,7 +59,7 @@ int64_t Selection::getOriginalIndex(int64_t index) const {
 HostTensor Selection::take(const HostTensor &whole) const {
   if (isWhole())
     return whole;
-  HostTensor part(whole.getPrecision(), getShape());
+  HostTensor part(whole.getScalarType(), getShape());
   for (int64_t i = 0, e = part.size(); i < e; ++i)
     part.set(i, whole.get(getOriginalIndex(i)));
   return part;
@@ -260,9 +260,15 @@ static std::vector<bool> choosePositions(int64_t extent, int64_t count) {
   return kept;
 }
 
-static bool reducesDynamicAxis(func::FuncOp function) {
+/// Returns whether a row's result may depend on its position or on other rows.
+static bool mayMixDynamicRows(func::FuncOp function) {
+  if (llvm::any_of(function.getArgumentTypes(),
+                   [](Type type) { return !isFloat(*getScalarType(type)); }))
+    return true;
   return function
       .walk([](linalg::LinalgOp op) {
+        if (op.hasIndexSemantics())
+          return WalkResult::interrupt();
         for (auto [range, iterator] :
              llvm::zip(op.getStaticLoopRanges(), op.getIteratorTypesArray()))
           if (ShapedType::isDynamic(range) &&
@@ -351,7 +357,7 @@ void normfuse::sampleRows(ModuleOp module, StringRef name, int64_t rows,
     int64_t count = std::max<int64_t>(rows, 3);
     if (start.getExtent() > count && !start.isDynamic())
       sampleStaticAxis(boundary, start, count);
-    else if (start.getExtent() > count && !reducesDynamicAxis(function))
+    else if (start.getExtent() > count && !mayMixDynamicRows(function))
       sampleDynamicAxis(boundary, start.getExtent(), count);
     rows /= std::max<int64_t>(start.getExtent(), 1);
   }

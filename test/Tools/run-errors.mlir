@@ -4,8 +4,8 @@
 // CHECK: error: the module has 2 public functions; name one with --function
 // RUN: %{run} --function=g 2>> %t
 // CHECK: error: the module defines no function named 'g'
-// RUN: %{run} --function=tokens 2>> %t
-// CHECK: error: normfuse-run passes only ranked tensors of {{.*}}, not 'tensor<4xi64>'
+// RUN: %{run} --function=bytes 2>> %t
+// CHECK: error: normfuse-run passes only ranked tensors of {{.*}}, not 'tensor<4xi8>'
 // RUN: %{run} --function=f --chip=sm_80 2>> %t
 // CHECK: error: unknown chip 'sm_80'; use sm_90a or sm_100a
 // RUN: %{run} --function=f --policy=never 2>> %t
@@ -34,6 +34,6 @@ func.func @f(%x: tensor<?x8xbf16>) -> tensor<?x8xbf16> {
   return %x : tensor<?x8xbf16>
 }
 
-func.func @tokens(%x: tensor<4xi64>) -> tensor<4xi64> {
-  return %x : tensor<4xi64>
+func.func @bytes(%x: tensor<4xi8>) -> tensor<4xi8> {
+  return %x : tensor<4xi8>
 }

@@ -39,24 +39,32 @@ Expected<HostTensor> normfuse::readTensor(StringRef path, Type type,
     return createStringError(formatv("'{0}' has shape {1}, but {2} is {3}",
                                      path, formatShape(file->getShape()),
                                      name.str(), type));
-  HostTensor tensor = file->convertTo(*getPrecision(type));
-  for (int64_t i = 0, e = tensor.size(); i < e; ++i)
-    if (std::isinf(tensor.get(i)) && std::isfinite(file->get(i)))
-      return createStringError(formatv(
-          "'{0}' holds {1:e3}, which overflows {2}, the type of {3}", path,
-          file->get(i), getName(tensor.getPrecision()), name.str()));
-  return tensor;
+  ScalarType target = *getScalarType(type);
+  if (isFloat(target) != isFloat(file->getScalarType()))
+    return createStringError(formatv("'{0}' holds {1}, but {2} is {3}", path,
+                                     getName(file->getScalarType()), name.str(),
+                                     type));
+  for (int64_t i = 0, e = file->size(); i < e; ++i) {
+    double value = file->get(i);
+    if (target == ScalarType::I32
+            ? value < INT32_MIN || value > INT32_MAX
+            : std::isfinite(value) && std::isinf(roundTo(target, value)))
+      return createStringError(
+          formatv("'{0}' holds {1:e3}, which overflows {2}, the type of {3}",
+                  path, value, getName(target), name.str()));
+  }
+  return file->convertTo(target);
 }
 
 void Arguments::roundAsF32(HostTensor &tensor) const {
-  if (f32As && tensor.getPrecision() == Precision::F32)
-    tensor = tensor.convertTo(*f32As).convertTo(Precision::F32);
+  if (f32As && tensor.getScalarType() == ScalarType::F32)
+    tensor = tensor.convertTo(*f32As).convertTo(ScalarType::F32);
 }
 
 Expected<Arguments> Arguments::load(TypeRange types,
                                     ArrayRef<std::string> files,
                                     ArrayRef<int64_t> extents,
-                                    std::optional<Precision> f32As) {
+                                    std::optional<ScalarType> f32As) {
   if (files.size() > types.size())
     return createStringError(
         formatv("there are {0} --input files for {1} arguments", files.size(),
@@ -113,7 +121,7 @@ Expected<Arguments> Arguments::load(TypeRange types,
     if (read[i]) {
       arguments.roundAsF32(arguments.tensors.emplace_back(std::move(*read[i])));
     } else {
-      arguments.tensors.emplace_back(*getPrecision(type), shape);
+      arguments.tensors.emplace_back(*getScalarType(type), shape);
       arguments.random.push_back(i);
     }
   }

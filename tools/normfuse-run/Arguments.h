@@ -23,7 +23,7 @@
 
 namespace mlir::normfuse {
 
-/// Reads a file as a tensor of `type`, which must be ranked and of floats.
+/// Reads a file as a tensor of `type`, which must be ranked.
 /// `name` says in errors what the tensor is.
 llvm::Expected<HostTensor> readTensor(StringRef path, Type type,
                                       const Twine &name);
@@ -41,7 +41,7 @@ struct Arguments {
   static llvm::Expected<Arguments> load(TypeRange types,
                                         ArrayRef<std::string> files,
                                         ArrayRef<int64_t> extents,
-                                        std::optional<Precision> f32As);
+                                        std::optional<ScalarType> f32As);
 
   /// Returns whether the kind of data makes a difference.
   bool hasHardRows(const Roles &roles) const;
@@ -50,7 +50,7 @@ struct Arguments {
 private:
   void roundAsF32(HostTensor &tensor) const;
 
-  std::optional<Precision> f32As;
+  std::optional<ScalarType> f32As;
 };
 
 } // namespace mlir::normfuse

@@ -65,7 +65,7 @@ FailureOr<Checker> Checker::create(ModuleOp module, StringRef function,
   if (failed(evaluator))
     return failure();
   return Checker(std::move(*evaluator), std::move(sample), roles.results,
-                 options.precision);
+                 options);
 }
 
 LogicalResult Checker::check(ArrayRef<HostTensor> inputs,
@@ -82,7 +82,7 @@ LogicalResult Checker::check(ArrayRef<HostTensor> inputs,
     const Selection &selection = sample.results[i];
     HostTensor actual = selection.take(result);
     os << llvm::formatv("{0}: result {1}, {2} {3}", label, i,
-                        getName(result.getPrecision()),
+                        getName(result.getScalarType()),
                         formatShape(result.getShape()));
     if (!selection.isWhole())
       os << " sampled as " << formatShape(actual.getShape());
@@ -98,9 +98,13 @@ LogicalResult Checker::check(ArrayRef<HostTensor> inputs,
     };
     const HostTensor *rstd =
         roles[i].rstd ? &reference[*roles[i].rstd] : nullptr;
+    ScalarType stored = result.getScalarType();
+    if (options.f32As && stored == ScalarType::F32 &&
+        !isStatistic(roles[i].kind))
+      stored = *options.f32As;
     Verdict verdict =
-        judge({actual, reference[i], baseline[i], getOriginalIndex, precision,
-               roles[i].kind, rstd, outliers});
+        judge({actual, reference[i], baseline[i], getOriginalIndex,
+               options.precision, stored, roles[i].kind, rstd, outliers});
     os << llvm::format(": error %.2e, baseline %.2e, limit %.2e: ",
                        verdict.error, verdict.baselineError, verdict.limit)
        << (verdict.misses.empty() ? "ok\n" : "MISS\n");

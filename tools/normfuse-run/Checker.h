@@ -27,8 +27,8 @@ class Checker {
 public:
   struct Options {
     /// The coarsest type that the function computes in.
-    Precision precision;
-    std::optional<Precision> f32As;
+    ScalarType precision;
+    std::optional<ScalarType> f32As;
     /// How many rows to check. By default all of a small case and a sample of
     /// a large one; 0 means all.
     std::optional<int64_t> rows;
@@ -47,14 +47,14 @@ public:
 
 private:
   Checker(Evaluator evaluator, RowSample sample, ArrayRef<ResultRole> roles,
-          Precision precision)
+          const Options &options)
       : evaluator(std::move(evaluator)), sample(std::move(sample)),
-        roles(roles), precision(precision) {}
+        roles(roles), options(options) {}
 
   Evaluator evaluator;
   RowSample sample;
   SmallVector<ResultRole> roles;
-  Precision precision;
+  Options options;
 };
 
 } // namespace mlir::normfuse

@@ -179,7 +179,7 @@ Expected<Call> Call::create(const Executable &executable,
   for (auto [i, input] : llvm::enumerate(inputs))
     if (Error error =
             add(formatv("input {0}", i), input.getBytes().size(),
-                misalignedInput == i ? getByteWidth(input.getPrecision()) : 0))
+                misalignedInput == i ? getByteWidth(input.getScalarType()) : 0))
       return error;
   for (auto [i, output] : llvm::enumerate(outputs))
     if (Error error =
@@ -204,7 +204,7 @@ Error Call::launch() const {
 
 /// Fails if an element of result `index` still holds the poison.
 static Error checkWritten(const HostTensor &result, size_t index) {
-  size_t width = getByteWidth(result.getPrecision());
+  size_t width = getByteWidth(result.getScalarType());
   char poison[sizeof(double)];
   for (size_t i = 0; i < width; ++i)
     poison[i] = getPoison(i);

@@ -152,16 +152,18 @@ static Expected<HostTensor> parseNpy(StringRef file) {
   bool bigEndian = type.consume_front(">");
   if (!bigEndian)
     type.consume_front("<");
-  auto precision = llvm::StringSwitch<std::optional<Precision>>(type)
-                       .Case("f2", Precision::F16)
-                       .Case("f4", Precision::F32)
-                       .Case("f8", Precision::F64)
+  auto precision = llvm::StringSwitch<std::optional<ScalarType>>(type)
+                       .Case("f2", ScalarType::F16)
+                       .Case("f4", ScalarType::F32)
+                       .Case("f8", ScalarType::F64)
+                       .Case("i4", ScalarType::I32)
+                       .Case("i8", ScalarType::I64)
                        .Default(std::nullopt);
   if (!precision) {
     std::string printable;
     llvm::raw_string_ostream(printable).write_escaped(type.take_front(20));
     return createStringError("the elements have type '" + printable +
-                             "'; save them as float32");
+                             "'; save them as float32 or int32");
   }
 
   // Nothing is allocated before the shape is known to match the file's size.
@@ -199,10 +201,11 @@ Expected<HostTensor> normfuse::readNpy(StringRef path) {
 
 llvm::Error normfuse::writeNpy(StringRef path, const HostTensor &tensor) {
   HostTensor wide =
-      tensor.convertTo(std::max(tensor.getPrecision(), Precision::F32));
+      tensor.convertTo(std::max(tensor.getScalarType(), ScalarType::F32));
   std::string header =
-      llvm::formatv("{{'descr': '<f{0}', 'fortran_order': False, 'shape': (",
-                    getByteWidth(wide.getPrecision()));
+      llvm::formatv("{{'descr': '<{0}{1}', 'fortran_order': False, 'shape': (",
+                    isFloat(wide.getScalarType()) ? 'f' : 'i',
+                    getByteWidth(wide.getScalarType()));
   for (int64_t extent : wide.getShape())
     header += llvm::itostr(extent) + ", ";
   header += ")}";

@@ -15,8 +15,8 @@
 
 namespace mlir::normfuse {
 
-/// Reads an array of float16, float32 or float64, in either byte order and
-/// either memory order.
+/// Reads an array of float16, float32, float64, int32 or int64, in either byte
+/// order and either memory order.
 llvm::Expected<HostTensor> readNpy(StringRef path);
 
 /// Writes 16-bit tensors as float32. A failure leaves an existing file intact.

@@ -69,7 +69,7 @@ static RowShape getRowShape(int64_t row, double eps,
   case DataKind::ZeroRows:
     return cycle({{0, 0}, {}, {}});
   case DataKind::Tiny:
-    return {0, options.precision == Precision::F16 ? 1e-5 : 1e-20};
+    return {0, options.precision == ScalarType::F16 ? 1e-5 : 1e-20};
   case DataKind::NearEps:
     return cycle({{0, root}, {0, root / 2}, {0, root * 2}});
   case DataKind::NearMax:

@@ -33,7 +33,7 @@ struct DataOptions {
   DataKind kind;
   uint64_t seed;
   /// The coarsest type that the function computes in.
-  Precision precision;
+  ScalarType precision;
 };
 
 /// Fills `tensor` as argument `index` of a function with these roles.

@@ -15,6 +15,7 @@
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/IR/OwningOpRef.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "mlir/Pass/PassManager.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/TypeSwitch.h"
@@ -37,7 +38,7 @@ static Value getSoleInput(Operation *op) {
                   : llvm::to_vector_of<Value>(op->getOperands()),
       [](Value operand) {
         return isa<TensorType>(operand.getType()) &&
-               getPrecision(operand.getType());
+               isa<FloatType>(getElementTypeOrSelf(operand));
       });
   return tensors.size() == 1 ? tensors.front() : Value();
 }

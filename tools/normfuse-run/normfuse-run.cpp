@@ -195,9 +195,9 @@ private:
   ModuleOp module;
   func::FuncOp function;
   CompileOptions options;
-  std::optional<Precision> f32As;
+  std::optional<ScalarType> f32As;
   /// The coarsest type that the function computes in.
-  Precision precision = Precision::F32;
+  ScalarType precision = ScalarType::F32;
 
   Roles roles;
   Arguments arguments;
@@ -229,14 +229,14 @@ LogicalResult Runner::findFunction() {
 
   for (Type type : llvm::concat<const Type>(function.getArgumentTypes(),
                                             function.getResultTypes())) {
-    if (!isa<RankedTensorType>(type) || !getPrecision(type))
+    if (!isa<RankedTensorType>(type) || !getScalarType(type))
       return function.emitError("normfuse-run passes only ranked tensors of "
-                                "bf16, f16, f32 and f64, not ")
+                                "bf16, f16, f32, f64, i32 and i64, not ")
              << type;
-    precision = std::min(precision, *getPrecision(type));
+    precision = std::min(precision, *getScalarType(type));
   }
   if (!flags.f32As.empty()) {
-    f32As = flags.f32As == "bf16" ? Precision::BF16 : Precision::F16;
+    f32As = flags.f32As == "bf16" ? ScalarType::BF16 : ScalarType::F16;
     precision = std::min(precision, *f32As);
   }
 
@@ -277,7 +277,7 @@ LogicalResult Runner::chooseDevice() {
 LogicalResult Runner::compileAndLoad() {
   if (flags.remarks) {
     remark::RemarkCategories categories;
-    categories.all = "normfuse";
+    categories.passed = categories.missed = categories.analysis = "normfuse";
     (void)remark::enableOptimizationRemarks(
         *module.getContext(), /*streamer=*/nullptr,
         std::make_unique<remark::RemarkEmittingPolicyAll>(), categories,
@@ -295,7 +295,7 @@ LogicalResult Runner::compileAndLoad() {
                           compiled->signature.numLaunches);
 
   for (auto [type, shape] : llvm::zip_equal(function.getResultTypes(), shapes))
-    results.emplace_back(*getPrecision(type), shape);
+    results.emplace_back(*getScalarType(type), shape);
   return report(Call::create(*executable, arguments.dims, arguments.tensors,
                              results, getIfGiven(flags.misalign))
                     .moveInto(call));
