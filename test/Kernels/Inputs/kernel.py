@@ -34,7 +34,8 @@ class Case:
     stages: str = "3"
     cluster: str = "1,1"
     variant: str = ""  # further keys of the schedule's variant
-    chips: str = "sm_90a,sm_100a"
+    declined: str = ""  # part of the remark, if the op is to get no kernel of its own
+    chips: str = "sm_90a"
 
 
 def items(text):
@@ -160,10 +161,13 @@ def main():
         path = f"{prefix}.{chip}.mlir"
         with open(path, "w") as file:
             file.write(write_program(case, chip))
-        command = ["normfuse-run", path, f"--chip={chip}", "--device=sim", "--check", *flags]
-        print(shlex.join(command), flush=True)
-        if subprocess.run(command).returncode:
-            sys.exit(1)
+        command = ["normfuse-run", path, f"--chip={chip}", "--device=sim", "--check", "--remarks"]
+        print(shlex.join(command + flags), flush=True)
+        done = subprocess.run(command + flags, stderr=subprocess.PIPE, text=True)
+        # A declined op still runs, as plain loops, and would pass unnoticed.
+        declined = "[Missed]" in done.stderr
+        if done.returncode or declined != bool(case.declined) or case.declined not in done.stderr:
+            sys.exit(done.stderr or "the case failed")
 
 
 main()

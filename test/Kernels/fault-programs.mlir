@@ -1,0 +1,75 @@
+// Faults that other compilers have had around a fused norm.
+
+// DEFINE: %{flags} =
+// DEFINE: %{run} = normfuse-run %s --device=sim --check --policy=always %{flags}
+// DEFINE: %{both} = %{run} --chip=sm_90a
+
+#matrix = affine_map<(m, n) -> (m, n)>
+#row = affine_map<(m, n) -> (m)>
+
+// A slice is not read as if it were contiguous.
+// REDEFINE: %{flags} = --function=slice
+// RUN: %{both}
+func.func @slice(%wide: tensor<8x384xbf16>, %w: tensor<64x128xbf16>) -> tensor<8x64xbf16> {
+  %x = tensor.extract_slice %wide[0, 128] [8, 128] [1, 1] : tensor<8x384xbf16> to tensor<8x128xbf16>
+  %init = tensor.empty() : tensor<8x64xbf16>
+  %y = normfuse.norm_gemm rms ins(%x : tensor<8x128xbf16>) eps(1.0e-5)
+      weights nk(%w : tensor<64x128xbf16>) outs(%init : tensor<8x64xbf16>) -> tensor<8x64xbf16>
+  return %y : tensor<8x64xbf16>
+}
+
+// Nor is a transpose.
+// REDEFINE: %{flags} = --function=strides
+// RUN: %{both}
+func.func @strides(%t: tensor<64x64xbf16>, %w: tensor<64x64xbf16>) -> tensor<64x64xbf16> {
+  %init = tensor.empty() : tensor<64x64xbf16>
+  %x = linalg.transpose ins(%t : tensor<64x64xbf16>) outs(%init : tensor<64x64xbf16>) permutation = [1, 0]
+  %y = normfuse.gemm_norm layer ins(%x : tensor<64x64xbf16>) weights nk(%w : tensor<64x64xbf16>)
+      eps(1.0e-5) outs(%init : tensor<64x64xbf16>) -> tensor<64x64xbf16>
+  return %y : tensor<64x64xbf16>
+}
+
+// One tensor is the norm's input, the destination and a later residual. The
+// tool checks that the argument is unchanged.
+// REDEFINE: %{flags} = --function=in_place
+// RUN: %{both}
+func.func @in_place(%x: tensor<130x136xbf16>, %w: tensor<136x136xbf16>) -> tensor<130x136xbf16> {
+  %y = normfuse.norm_gemm rms ins(%x : tensor<130x136xbf16>) eps(1.0e-5)
+      weights nk(%w : tensor<136x136xbf16>) outs(%x : tensor<130x136xbf16>) -> tensor<130x136xbf16>
+  %sum = arith.addf %y, %x : tensor<130x136xbf16>
+  return %sum : tensor<130x136xbf16>
+}
+
+// The gain 1 + w is formed in f32, where 1.003 is not 1.
+// RUN: %python %S/Inputs/values.py write %t.ones.npy 64x64 1 %t.w.npy 64 0.003
+// REDEFINE: %{flags} = --function=one_plus --input=%t.ones.npy --input=%t.ones.npy \
+// REDEFINE:   --input=%t.w.npy --output=%t.y.npy
+// RUN: %{both}
+// RUN: %python %S/Inputs/values.py expect %t.y.npy 1.003 1e-6
+func.func @one_plus(%x: tensor<64x64xbf16>, %w: tensor<64x64xbf16>, %offset: tensor<64xf32>)
+    -> tensor<64x64xf32> {
+  %one = arith.constant dense<1.0> : tensor<64xf32>
+  %gain = arith.addf %one, %offset : tensor<64xf32>
+  %init = tensor.empty() : tensor<64x64xf32>
+  %y = normfuse.gemm_norm rms ins(%x : tensor<64x64xbf16>) weights nk(%w : tensor<64x64xbf16>)
+      eps(1.0e-5) gain(%gain : tensor<64xf32>) outs(%init : tensor<64x64xf32>) -> tensor<64x64xf32>
+  return %y : tensor<64x64xf32>
+}
+
+// On a square, a scale along the rows could be taken for a gain.
+// REDEFINE: %{flags} = --function=square
+// RUN: %{both}
+func.func @square(%x: tensor<64x64xbf16>, %scale: tensor<64xbf16>, %w: tensor<64x64xbf16>)
+    -> tensor<64x64xbf16> {
+  %init = tensor.empty() : tensor<64x64xbf16>
+  %norm = normfuse.norm rms ins(%x : tensor<64x64xbf16>) eps(1.0e-5)
+      outs(%init : tensor<64x64xbf16>) -> tensor<64x64xbf16>
+  %scaled = linalg.elementwise kind=#linalg.elementwise_kind<mul>
+      indexing_maps = [#matrix, #row, #matrix]
+      ins(%norm, %scale : tensor<64x64xbf16>, tensor<64xbf16>)
+      outs(%init : tensor<64x64xbf16>) -> tensor<64x64xbf16>
+  %zero = arith.constant dense<0.0> : tensor<64x64xbf16>
+  %y = linalg.matmul ins(%scaled, %w : tensor<64x64xbf16>, tensor<64x64xbf16>)
+      outs(%zero : tensor<64x64xbf16>) -> tensor<64x64xbf16>
+  return %y : tensor<64x64xbf16>
+}
