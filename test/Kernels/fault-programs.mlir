@@ -2,7 +2,7 @@
 
 // DEFINE: %{flags} =
 // DEFINE: %{run} = normfuse-run %s --device=sim --check --policy=always %{flags}
-// DEFINE: %{both} = %{run} --chip=sm_90a
+// DEFINE: %{both} = %{run} --chip=sm_90a && %{run} --chip=sm_100a
 
 #matrix = affine_map<(m, n) -> (m, n)>
 #row = affine_map<(m, n) -> (m)>

@@ -35,7 +35,7 @@ class Case:
     cluster: str = "1,1"
     variant: str = ""  # further keys of the schedule's variant
     declined: str = ""  # part of the remark, if the op is to get no kernel of its own
-    chips: str = "sm_90a"
+    chips: str = "sm_90a,sm_100a"
 
 
 def items(text):
