@@ -59,11 +59,11 @@ void NormOp::build(OpBuilder &builder, OperationState &state, Value input,
 }
 
 void GemmOp::build(OpBuilder &builder, OperationState &state,
-                   const GemmSpec &gemm, ValueRange outputs) {
-  build(builder, state, getTensorTypes(outputs), gemm.input, gemm.weights,
-        gemm.epilogueInputs, gemm.layout,
+                   const GemmSpec &gemm, ValueRange outputs, Value squares) {
+  build(builder, state, getTensorTypes(outputs, squares), gemm.input,
+        gemm.weights, gemm.epilogueInputs, gemm.layout,
         builder.getAffineMapArrayAttr(gemm.epilogueMaps), ScheduleAttr(),
-        outputs, /*workspace=*/Value());
+        outputs, squares, /*workspace=*/Value());
 }
 
 void NormGemmOp::build(OpBuilder &builder, OperationState &state,

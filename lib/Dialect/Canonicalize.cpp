@@ -31,6 +31,8 @@ static void findUnusedByGemm(GemmOpInterface op, Unused &unused) {
   ResultRange outputs = op->getResults().take_front(op.getOutputs().size());
   // An op that is kept for its statistics still needs one output.
   bool keepFirst = outputs.use_empty();
+  if (auto gemm = dyn_cast<GemmOp>(*op); gemm && gemm.getSquares())
+    keepFirst |= !gemm.getSquaresResult().use_empty();
   for (OpResult output : outputs.drop_front(keepFirst ? 1 : 0))
     unused.results[output.getResultNumber()] = output.use_empty();
 
@@ -99,7 +101,7 @@ static void dropFromEpilogue(RewriterBase &rewriter, GemmOpInterface op,
 template <typename OpTy>
 static SmallVector<MutableOperandRange (OpTy::*)()> getOptionalInits() {
   if constexpr (std::is_same_v<OpTy, GemmOp>)
-    return {};
+    return {&OpTy::getSquaresMutable};
   else if constexpr (std::is_same_v<OpTy, GemmNormOp>)
     return {&OpTy::getSumMutable, &OpTy::getMeanMutable, &OpTy::getRstdMutable};
   else

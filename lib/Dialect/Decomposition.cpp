@@ -17,6 +17,7 @@
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/IRMapping.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "normfuse/Dialect/NormFuse.h"
@@ -77,6 +78,7 @@ private:
   Value epilogue(GemmOpInterface op, ArrayRef<Value> products, unsigned index,
                  Value init);
   SmallVector<Value> gemm(GemmOpInterface op, Value input, ValueRange inits);
+  Value sumBlockSquares(Value matrix, Value init);
 
   OpBuilder &b;
   Location loc;
@@ -298,6 +300,22 @@ SmallVector<Value> Emitter::gemm(GemmOpInterface op, Value input,
 // Ops
 //===----------------------------------------------------------------------===//
 
+Value Emitter::sumBlockSquares(Value matrix, Value init) {
+  SmallVector<int64_t> shape = {getExtent(matrix, 0), getExtent(init, 1),
+                                GemmOp::blockColumns};
+  SmallVector<ReassociationIndices> groups = {{0}, {1, 2}};
+  Value blocks =
+      isa<TensorType>(matrix.getType())
+          ? create<tensor::ExpandShapeOp>(
+                RankedTensorType::get(shape, b.getF32Type()), matrix, groups)
+          : create<memref::ExpandShapeOp>(shape, matrix, groups);
+  return loop({{blocks, {0, 1, 2}}}, {fill(init, f32(0)), {0, 1}}, 3,
+              [&](ArrayRef<Value> in) {
+                Value square = create<arith::MulFOp>(in[0], in[0]);
+                return create<arith::AddFOp>(square, in.back());
+              });
+}
+
 SmallVector<Value> Emitter::decompose(NormOp op) {
   NormValues values = norm(op.getInput(), op.getNormSpec(),
                            {op.getOutput(), op.getMean(), op.getRstd()});
@@ -305,7 +323,15 @@ SmallVector<Value> Emitter::decompose(NormOp op) {
 }
 
 SmallVector<Value> Emitter::decompose(GemmOp op) {
-  SmallVector<Value> results = gemm(op, op.getInput(), op.getOutputs());
+  SmallVector<Value> inits = op.getOutputs();
+  if (op.getSquares())
+    inits[0] = temporaryRows(getExtent(inits[0], 1));
+  SmallVector<Value> results = gemm(op, op.getInput(), inits);
+  if (op.getSquares()) {
+    results.push_back(sumBlockSquares(results[0], op.getSquares()));
+    results[0] = map({{results[0], {0, 1}}}, op.getOutputs()[0],
+                     [](ArrayRef<Value> in) { return in[0]; });
+  }
   results.push_back(op.getWorkspace());
   return finish(results);
 }

@@ -240,7 +240,17 @@ static LogicalResult verifyGemm(GemmOpInterface op, ShapeChecker &shapes) {
 
 LogicalResult GemmOp::verify() {
   ShapeChecker shapes(*this);
-  return verifyGemm(*this, shapes);
+  if (failed(verifyGemm(*this, shapes)))
+    return failure();
+  if (!getSquares())
+    return success();
+  int64_t width = getExtent(getOutputs()[0], 1);
+  if (width % blockColumns != 0)
+    return emitOpError("has squares, so expects a multiple of ")
+           << blockColumns << " columns in output #0, but it has " << width;
+  shapes.expectMatrix(getSquares(), "the squares",
+                      {width / blockColumns, "the blocks of output #0"});
+  return shapes.getResult();
 }
 
 LogicalResult NormGemmOp::verify() {

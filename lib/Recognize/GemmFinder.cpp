@@ -53,7 +53,8 @@ GemmFinder::Role GemmFinder::classify(Operation *op) {
 
 GemmFinder::Role GemmFinder::computeRole(Operation *op) {
   if (auto gemm = dyn_cast<GemmOp>(op))
-    return gemm.hasPureTensorSemantics() ? Role::Gemm : Role::Other;
+    return gemm.hasPureTensorSemantics() && !gemm.getSquares() ? Role::Gemm
+                                                               : Role::Other;
   if (op->getNumResults() != 1 ||
       !isa<RankedTensorType>(op->getResult(0).getType()) ||
       !isMemoryEffectFree(op))

@@ -91,6 +91,20 @@ func.func @output_without_product_keeps_one_weight(%x: !x, %v: !narrow_w, %w: !w
   return %0 : !y
 }
 
+// CHECK-LABEL: @squares_keep_their_output
+// CHECK: %[[Y:.*]]:3 = normfuse.gemm {{.*}} squares(
+// CHECK: %[[Z:.*]] = normfuse.gemm ins(%arg0 : {{.*}} weights nk(%arg2 :
+// CHECK-NOT: squares
+// CHECK: return %[[Y]]#1, %[[Y]]#2, %[[Z]]
+!square = tensor<64x64xbf16>
+func.func @squares_keep_their_output(%x: !x, %w: !square, %v: !square, %s: tensor<8x1xf32>) -> (!x, tensor<8x1xf32>, !x) {
+  %0:3 = normfuse.gemm ins(%x : !x) weights nk(%w, %v : !square, !square) outs(%x, %x : !x, !x)
+      squares(%s : tensor<8x1xf32>) -> !x, !x, tensor<8x1xf32>
+  %1:3 = normfuse.gemm ins(%x : !x) weights nk(%w, %v : !square, !square) outs(%x, %x : !x, !x)
+      squares(%s : tensor<8x1xf32>) -> !x, !x, tensor<8x1xf32>
+  return %0#1, %0#2, %1#1 : !x, tensor<8x1xf32>, !x
+}
+
 // CHECK-LABEL: @dead_on_tensors_only
 // CHECK-NEXT: normfuse.norm rms ins(%arg1 : {{.*}} rstd(%arg3 : memref<8xf32>)
 // CHECK-NEXT: return

@@ -26,7 +26,7 @@ func.func @dynamic_weight(%x: tensor<8x64xbf16>, %w: tensor<?x64xbf16>, %y: tens
 
 func.func @no_weight(%x: tensor<8x64xbf16>, %y: tensor<8x32xbf16>) {
   // expected-error @below {{expects at least one weight}}
-  %0 = "normfuse.gemm"(%x, %y) <{layout = 0 : i32, operandSegmentSizes = array<i32: 1, 0, 0, 1, 0>}> ({})
+  %0 = "normfuse.gemm"(%x, %y) <{layout = 0 : i32, operandSegmentSizes = array<i32: 1, 0, 0, 1, 0, 0>}> ({})
       : (tensor<8x64xbf16>, tensor<8x32xbf16>) -> tensor<8x32xbf16>
   return
 }
@@ -35,7 +35,7 @@ func.func @no_weight(%x: tensor<8x64xbf16>, %y: tensor<8x32xbf16>) {
 
 func.func @no_output(%x: tensor<8x64xbf16>, %w: tensor<32x64xbf16>) {
   // expected-error @below {{expects at least one output}}
-  "normfuse.gemm"(%x, %w) <{layout = 0 : i32, operandSegmentSizes = array<i32: 1, 1, 0, 0, 0>}> ({})
+  "normfuse.gemm"(%x, %w) <{layout = 0 : i32, operandSegmentSizes = array<i32: 1, 1, 0, 0, 0, 0>}> ({})
       : (tensor<8x64xbf16>, tensor<32x64xbf16>) -> ()
   return
 }
@@ -219,6 +219,22 @@ func.func @workspace_without_schedule(%x: tensor<8x64xbf16>, %w: tensor<32x64xbf
 func.func @pre_norm_gain(%x: tensor<8x64xbf16>, %w: tensor<32x64xbf16>, %y: tensor<8x32xbf16>, %g: tensor<32xf32>) {
   // expected-error @below {{expects dimension 0 of the gain to be 64, as in the input, but it is 32}}
   %0 = normfuse.norm_gemm rms ins(%x : tensor<8x64xbf16>) eps(0.0) gain(%g : tensor<32xf32>) weights nk(%w : tensor<32x64xbf16>) outs(%y : tensor<8x32xbf16>) -> tensor<8x32xbf16>
+  return
+}
+
+// -----
+
+func.func @squares_of_ragged_blocks(%x: tensor<8x64xbf16>, %w: tensor<32x64xbf16>, %y: tensor<8x32xbf16>, %s: tensor<8x1xf32>) {
+  // expected-error @below {{has squares, so expects a multiple of 64 columns in output #0, but it has 32}}
+  %0:2 = normfuse.gemm ins(%x : tensor<8x64xbf16>) weights nk(%w : tensor<32x64xbf16>) outs(%y : tensor<8x32xbf16>) squares(%s : tensor<8x1xf32>) -> tensor<8x32xbf16>, tensor<8x1xf32>
+  return
+}
+
+// -----
+
+func.func @squares_width(%x: tensor<8x64xbf16>, %w: tensor<64x64xbf16>, %s: tensor<8x2xf32>) {
+  // expected-error @below {{expects dimension 1 of the squares to be 1, as in the blocks of output #0, but it is 2}}
+  %0:2 = normfuse.gemm ins(%x : tensor<8x64xbf16>) weights nk(%w : tensor<64x64xbf16>) outs(%x : tensor<8x64xbf16>) squares(%s : tensor<8x2xf32>) -> tensor<8x64xbf16>, tensor<8x2xf32>
   return
 }
 

@@ -42,6 +42,15 @@ func.func private @epilogue(%x: !square, %w: !square, %v: !broad, %u: !square, %
   return %0#0, %0#1 : !square, tensor<8x16xf32>
 }
 
+!blocks = tensor<?x128xbf16>
+!partial = tensor<?x2xf32>
+
+func.func private @squares(%x: !x, %w: tensor<128x24xbf16>, %y: !blocks, %s: !partial) -> (!blocks, !partial) {
+  %0:2 = normfuse.gemm ins(%x : !x) weights nk(%w : tensor<128x24xbf16>) outs(%y : !blocks)
+      squares(%s : !partial) -> !blocks, !partial
+  return %0#0, %0#1 : !blocks, !partial
+}
+
 !w = tensor<16x24xbf16>
 !y = tensor<?x16xbf16>
 

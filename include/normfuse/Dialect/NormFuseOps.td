@@ -29,6 +29,7 @@ def NormFuse_EpilogueInput : NormFuse_Shaped<NormFuse_Floats, [0, 1, 2],
     "scalar, vector or matrix of bf16, f16 or f32">;
 def NormFuse_F32Scalar : NormFuse_Shaped<[F32], [0], "rank-0 f32">;
 def NormFuse_F32Vector : NormFuse_Shaped<[F32], [1], "vector of f32">;
+def NormFuse_F32Matrix : NormFuse_Shaped<[F32], [2], "matrix of f32">;
 def NormFuse_Workspace : NormFuse_Shaped<[I8], [1], "vector of i8">;
 
 // On tensors an op has one result per init, in the inits' order.
@@ -182,6 +183,10 @@ def NormFuse_GemmOp : NormFuse_GemmBase<"gemm"> {
     Weights may differ in width. An output is as wide as one of them, and
     depends only on weights and epilogue inputs of that width.
 
+    `squares[m, b]` is the sum of the squares of the first output, before it is
+    rounded, over the 64 columns from `64 * b`. That output's width must then be
+    a multiple of 64. An RMSNorm of it needs only these partial sums.
+
     Until the op is scheduled it tiles along its rows, and canonicalisation
     drops unused outputs, weights and epilogue inputs.
 
@@ -201,10 +206,21 @@ def NormFuse_GemmOp : NormFuse_GemmBase<"gemm"> {
     }
     ```
   }];
-  let arguments = !con(gemmInputs, NormFuse_Outputs, NormFuse_Scratch);
+  let arguments = !con(gemmInputs, NormFuse_Outputs,
+                       (ins Optional<NormFuse_F32Matrix>:$squares),
+                       NormFuse_Scratch);
   let builders = [OpBuilder<(ins "const GemmSpec &":$gemm,
-    "::mlir::ValueRange":$outputs)>];
-  let assemblyFormat = inputFormat # weightsFormat # outputsFormat # tailFormat;
+    "::mlir::ValueRange":$outputs, CArg<"::mlir::Value", "{}">:$squares)>];
+  let extraClassDeclaration = destinationDeclarations # [{
+    /// The columns that one element of `squares` sums over.
+    static constexpr int64_t blockColumns = 64;
+
+    ::mlir::Value getSquaresResult() {
+      return getResultOf(getSquaresMutable());
+    }
+  }];
+  let assemblyFormat = inputFormat # weightsFormat # outputsFormat
+      # "(`squares` `(` $squares^ `:` type($squares) `)`)? " # tailFormat;
 }
 
 def NormFuse_NormGemmOp : NormFuse_GemmBase<"norm_gemm"> {

@@ -45,6 +45,8 @@ Epilogue::Epilogue(KernelBuilder &k, const GemmPlan &plan,
   }
   for (auto [index, output] : llvm::enumerate(plan.getOp().getOutputs()))
     outputs.emplace_back(k, output, "output " + Twine(index));
+  if (auto gemm = dyn_cast<GemmOp>(*plan.getOp()); gemm && gemm.getSquares())
+    squares = k.addBuffer(gemm.getSquares(), "the squares", /*width=*/1);
 }
 
 SmallVector<Buffer> Epilogue::getColumnVectors() const {
@@ -72,6 +74,23 @@ Subtile Epilogue::load(unsigned input, const Place &place) const {
   llvm_unreachable("unknown input shape");
 }
 
+void Epilogue::storeSquares(const Subtile &values, const Place &place) const {
+  static_assert(GemmOp::blockColumns == kSubtileColumns);
+  RowValues sums = {k.getFloat(0), k.getFloat(0)};
+  for (int pair = 0; pair < kSubtilePairs; ++pair)
+    for (Float value : values[pair])
+      sums[pair % 2] = fma(value, value, sums[pair % 2]);
+  for (Float &sum : sums)
+    sum = sumOverQuad(sum);
+  // The first two lanes of a quad store one row each.
+  Int half = k.getLane() % kQuadLanes;
+  Int row = place.getRow(0) + half * 8;
+  k.when((half < 2) & (row < place.rows) & place.hasColumns(0), [&] {
+    storeElement(squares->at(row, place.column / kSubtileColumns),
+                 select(half == 0, sums[0], sums[1]), squares->elementType);
+  });
+}
+
 SmallVector<Subtile, 1>
 Epilogue::apply(const WeightGroup &group, ArrayRef<Subtile> products,
                 const Place &place,
@@ -94,5 +113,7 @@ Epilogue::apply(const WeightGroup &group, ArrayRef<Subtile> products,
                results, program.evaluate(k, arguments, group.outputs)))
         result[pair][element] = value;
     }
+  if (squares && group.outputs.front() == 0)
+    storeSquares(results.front(), place);
   return results;
 }

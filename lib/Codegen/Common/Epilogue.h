@@ -37,6 +37,7 @@ public:
            ArrayRef<unsigned> staged = {});
 
   /// Takes one subtile per weight of `group`, and returns one per output.
+  /// Stores the squares of a `gemm` that has them.
   SmallVector<Subtile, 1>
   apply(const WeightGroup &group, ArrayRef<Subtile> products,
         const Place &place,
@@ -48,6 +49,7 @@ public:
 
 private:
   Subtile load(unsigned input, const Place &place) const;
+  void storeSquares(const Subtile &values, const Place &place) const;
 
   KernelBuilder &k;
   const GemmPlan &plan;
@@ -55,6 +57,7 @@ private:
   /// Empty for a staged input.
   SmallVector<std::optional<Buffer>> inputs;
   SmallVector<OutputMatrix> outputs;
+  std::optional<Buffer> squares;
 };
 
 /// Returns what error messages call an epilogue input.

@@ -83,6 +83,12 @@ def epilogue():
     return [x, w, v, u, matrix, row, column, np.array(0.75), data(8, 16)], [first, second]
 
 
+def squares():
+    x, w = data(ROWS, 24), data(128, 24)
+    y = x @ w.T
+    return [x, w, data(ROWS, 128), data(ROWS, 2)], [y, (y * y).reshape(ROWS, 2, 64).sum(2)]
+
+
 def norm_gemm():
     x, g, b, w, v = data(ROWS, 24), data(24), data(24), data(16, 24), data(16, 24)
     y, _, rstd = norm(x, 0.5, centre=True)
@@ -115,7 +121,7 @@ def gain_in_weights():
     return [x, g, w, v, b], [y @ w, (y @ w.T + b) * (y @ v.T)]
 
 
-CASES = [rms, layer, epilogue, norm_gemm, gemm_norm, fold_gain, gain_in_weights]
+CASES = [rms, layer, epilogue, squares, norm_gemm, gemm_norm, fold_gain, gain_in_weights]
 
 
 def run(command, text):
