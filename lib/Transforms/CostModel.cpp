@@ -8,6 +8,7 @@
 #include "Transforms/CostModel.h"
 
 #include <algorithm>
+#include <cmath>
 
 using namespace mlir;
 using namespace mlir::normfuse;
@@ -18,10 +19,14 @@ static constexpr double launchTime = 4.5;
 static constexpr double preNormOverhead = 0.02;
 /// The share of a norm's own memory time that it still costs after a GEMM.
 static constexpr double postRmsNormShare = 0.05, postLayerNormShare = 0.11;
+/// How much of the share of idle SMs shows in a GEMM's time.
+static constexpr double idleCost = 0.5;
+static constexpr double tileRows = 128, tileColumns = 256;
 
 CostModel::CostModel(Chip chip)
     : flopsPerMicrosecond(chip == Chip::SM90a ? 790e6 : 1440e6),
-      bytesPerMicrosecond(chip == Chip::SM90a ? 3.0e6 : 7.2e6) {}
+      bytesPerMicrosecond(chip == Chip::SM90a ? 3.0e6 : 7.2e6),
+      multiprocessors(chip == Chip::SM90a ? 132 : 148) {}
 
 static double getExtent(int64_t size) {
   return static_cast<double>(
@@ -48,32 +53,49 @@ double CostModel::getNormTime(NormOp norm) const {
   return launchTime + getTransferTime(norm->getOperandTypes());
 }
 
+/// The CTAs that share a row must run together, so some SMs may stay idle.
+double CostModel::getTeamSlowdown(GemmNormOp op) const {
+  double team = std::ceil(getExtent(op.getNumColumns(0)) / tileColumns);
+  double teams = std::max(1.0, std::floor(multiprocessors / team));
+  double blocks =
+      std::max(1.0, std::ceil(getExtent(op.getNumRows()) / tileRows));
+  double byWaves =
+      std::ceil(blocks / teams) / std::ceil(blocks * team / multiprocessors);
+  double byShare = multiprocessors / (teams * team);
+  return 1 + idleCost * (std::min(byWaves, byShare) - 1);
+}
+
 Estimate CostModel::compare(GemmOpInterface op) const {
+  // Stores that only the fused form makes are charged in full, although some of
+  // their time may hide behind the main loop.
+  OperandRange results = op.getOutputs();
+  double overhead = 0, slowdown = 1;
+  if (isa<NormGemmOp>(op)) {
+    slowdown += preNormOverhead;
+  } else if (auto gemmNorm = dyn_cast<GemmNormOp>(*op)) {
+    slowdown = getTeamSlowdown(gemmNorm);
+    overhead = getCopyTime(cast<ShapedType>(results[0].getType())) *
+               (gemmNorm.getKind() == NormKind::RMS ? postRmsNormShare
+                                                    : postLayerNormShare);
+    if (Value sum = gemmNorm.getSum())
+      overhead += getTransferTime(sum.getType());
+  } else if (auto squares = cast<GemmOp>(*op).getSquares()) {
+    // Two small kernels fill a vector and add up the squares in it.
+    overhead = getTransferTime(results.drop_front().getTypes()) +
+               2 * launchTime + getCopyTime(squares.getType());
+    results = results.take_front();
+  }
+
   double numWeights = op.getWeights().size(), columns = 0;
   for (unsigned i = 0, e = op.getWeights().size(); i != e; ++i)
     columns += getExtent(op.getNumColumns(i));
   double compute = 2 * getExtent(op.getNumRows()) * getExtent(op.getDepth()) *
                    columns / flopsPerMicrosecond;
   double input = getTransferTime(op.getInput().getType());
-  double outputs = getTransferTime(op.getOutputs().getTypes());
-  double memory = input + outputs +
-                  getTransferTime(op.getWeights().getTypes()) +
-                  getTransferTime(op.getEpilogueInputs().getTypes());
-
-  Estimate estimate;
-  estimate.unfused = numWeights * launchTime +
-                     std::max(compute, memory + (numWeights - 1) * input);
-  if (isa<NormGemmOp>(op))
-    compute *= 1 + preNormOverhead;
-  estimate.fused = launchTime + std::max(compute, memory);
-  if (auto gemmNorm = dyn_cast<GemmNormOp>(*op)) {
-    estimate.fused +=
-        2 * outputs *
-        (gemmNorm.getKind() == NormKind::RMS ? postRmsNormShare
-                                             : postLayerNormShare);
-    // Some of the second store may hide behind the main loop; assume none.
-    if (Value sum = gemmNorm.getSum())
-      estimate.fused += getTransferTime(sum.getType());
-  }
-  return estimate;
+  double memory = input + getTransferTime(op.getWeights().getTypes()) +
+                  getTransferTime(op.getEpilogueInputs().getTypes()) +
+                  getTransferTime(results.getTypes());
+  return {numWeights * launchTime +
+              std::max(compute, memory + (numWeights - 1) * input),
+          launchTime + std::max(compute * slowdown, memory) + overhead};
 }

@@ -51,8 +51,9 @@ public:
 
 private:
   double getTransferTime(TypeRange types) const;
+  double getTeamSlowdown(GemmNormOp op) const;
 
-  double flopsPerMicrosecond, bytesPerMicrosecond;
+  double flopsPerMicrosecond, bytesPerMicrosecond, multiprocessors;
 };
 
 } // namespace mlir::normfuse

@@ -21,11 +21,13 @@
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "normfuse/Transforms/Passes.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FormatVariadic.h"
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace mlir::normfuse {
@@ -93,23 +95,27 @@ static std::string describe(const Estimate &estimate) {
 }
 
 static void reportFused(NormOp norm, const FusionPlan &plan) {
-  size_t numGemms = 0;
+  size_t numBefore = 0, numAfter = 0;
   for (const Fusion &fusion : plan.fusions)
     for (const GemmMatch &gemm : fusion.gemms)
-      numGemms += gemm.weights.size();
-  bool isBefore = plan.fusions.front().kind == Fusion::Kind::GemmNorm;
+      (fusion.followsNorm() ? numAfter : numBefore) += gemm.weights.size();
 
-  std::string text =
-      formatv("joined the {0} {1} it",
-              numGemms == 1 ? "GEMM" : std::to_string(numGemms) + " GEMMs",
-              isBefore ? "before" : "after");
-  if (plan.fusions.size() > 1)
+  SmallVector<std::string, 2> sides;
+  if (numBefore)
+    sides.push_back("the GEMM before it");
+  if (numAfter)
+    sides.push_back(numAfter == 1
+                        ? "the GEMM after it"
+                        : formatv("the {0} GEMMs after it", numAfter).str());
+  std::string text = "joined " + llvm::join(sides, " and ");
+  if (plan.fusions.size() > sides.size())
     text += formatv(", in {0} kernels", plan.fusions.size());
   text += ": " + describe(plan.estimate);
   if (plan.obstacle)
     text += "; it also runs on its own, as " + plan.obstacle->reason;
+  StringRef name = numBefore ? "GemmNorm" : "NormGemm";
   remark::passed(norm.getLoc(),
-                 getRemarkOptions(norm, isBefore ? "GemmNorm" : "NormGemm"))
+                 getRemarkOptions(norm, sides.size() == 2 ? "Both" : name))
       << text
       << remark::metric("GainMicroseconds",
                         formatv("{0:F1}", plan.estimate.getGain()).str());
@@ -164,15 +170,18 @@ static bool isAcceptable(const FusionPlan &plan, Policy policy) {
   return plan.removesNorm() && plan.estimate.getGain() > 0;
 }
 
-/// Returns the better acceptable plan, or null.
-static const FusionPlan *choose(const FusionPlan &before,
-                                const FusionPlan &after, Policy policy) {
-  if (!isAcceptable(before, policy))
-    return isAcceptable(after, policy) ? &after : nullptr;
-  return after.removesNorm() &&
-                 after.estimate.getGain() > before.estimate.getGain()
-             ? &after
-             : &before;
+/// Returns the best acceptable plan, or null. Of equals the first wins.
+static const FusionPlan *choose(ArrayRef<const FusionPlan *> plans,
+                                Policy policy) {
+  auto getMerit = [](const FusionPlan *plan) {
+    return std::pair(plan->removesNorm(), plan->estimate.getGain());
+  };
+  const FusionPlan *best = nullptr;
+  for (const FusionPlan *plan : plans)
+    if (isAcceptable(*plan, policy) &&
+        (!best || getMerit(plan) > getMerit(best)))
+      best = plan;
+  return best;
 }
 
 static LogicalResult fuseBlock(FusionPlanner &planner, ArrayRef<NormOp> norms,
@@ -194,8 +203,9 @@ static LogicalResult fuseBlock(FusionPlanner &planner, ArrayRef<NormOp> norms,
     FusionPlan after = planner.planAfter(norm, wanted);
     if (!isAcceptable(before, policy) && !after.removesNorm())
       after = planner.planAfter(norm);
+    FusionPlan both = planner.planBoth(norm, wanted);
 
-    if (const FusionPlan *chosen = choose(before, after, policy)) {
+    if (const FusionPlan *chosen = choose({&before, &after, &both}, policy)) {
       planner.build(*chosen);
       reportFused(norm, *chosen);
     } else if (failed(reportUnfused(norm, explain(before, after), policy))) {

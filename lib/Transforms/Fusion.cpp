@@ -9,7 +9,9 @@
 
 #include "Recognize/Materialize.h"
 
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/IRMapping.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -39,7 +41,7 @@ SmallVector<Value> Fusion::getSources() const {
       sources.push_back(op.getInput());
     llvm::erase(sources, Value());
   }
-  if (kind != Kind::NormGemm)
+  if (!followsNorm())
     llvm::append_range(sources, gemms.front().input.sources);
   for (const GemmMatch &gemm : gemms)
     for (const GemmOperand &operand :
@@ -53,6 +55,8 @@ SmallVector<Value> Fusion::getReplaced() const {
   NormOp op = norm;
   if (kind == Kind::GemmNorm)
     replaced = {op->getResult(0), sum};
+  else if (kind == Kind::Squares)
+    replaced = {sum};
   else
     for (const GemmMatch &gemm : gemms)
       replaced.push_back(gemm.result);
@@ -91,10 +95,10 @@ public:
         target(target), norm(fusion.norm) {}
   virtual ~Assembler() = default;
 
-  GemmOpInterface assemble() {
-    readOperands();
+  GemmOpInterface assemble(const Handover &handover) {
+    readOperands(handover);
     GemmOpInterface op = createOp();
-    if (!isIdentity())
+    if (!isIdentity(op))
       fillEpilogue(op);
     return op;
   }
@@ -117,12 +121,15 @@ private:
     return builder.getFusedLoc(locs);
   }
 
-  void readOperands() {
+  void readOperands(const Handover &handover) {
     const GemmMatch &first = fusion.gemms.front();
     Type type = getFactorType(first.input.type, target);
-    spec.input = fusion.kind == Fusion::Kind::NormGemm
-                     ? read(norm.getInput(), type)
-                     : read(first.input, type);
+    if (fusion.kind == Fusion::Kind::Scaled)
+      spec.input = handover.gained;
+    else if (fusion.kind == Fusion::Kind::NormGemm)
+      spec.input = read(norm.getInput(), type);
+    else
+      spec.input = read(first.input, type);
     spec.layout = first.layout;
     for (const GemmMatch &gemm : fusion.gemms) {
       for (const GemmOperand &weight : gemm.weights)
@@ -131,6 +138,17 @@ private:
         spec.epilogueInputs.push_back(read(extra, extra.type.getElementType()));
       llvm::append_range(spec.epilogueMaps, gemm.extraMaps);
     }
+    if (fusion.kind == Fusion::Kind::Scaled)
+      addVector(handover.variance, /*dimension=*/0);
+    if (fusion.kind == Fusion::Kind::Squares && norm.getGain())
+      addVector(readNorm().gain, /*dimension=*/1);
+  }
+
+  /// Adds the last epilogue input, which belongs to the norm.
+  void addVector(Value vector, unsigned dimension) {
+    spec.epilogueInputs.push_back(vector);
+    spec.epilogueMaps.push_back(
+        AffineMap::get(2, 0, builder.getAffineDimExpr(dimension)));
   }
 
   NormSpec readNorm() {
@@ -148,13 +166,29 @@ private:
                  : Value();
   }
 
+  /// The outputs are the norm's input and, unless that will do, `gained`.
+  GemmOpInterface createSquaresOp() {
+    int64_t width = fusion.gemms.front().getNumColumns();
+    SmallVector<Value> outputs = {
+        createInit(fusion.sum ? fusion.sum : norm.getInput(), width)};
+    if (norm.getGain() || !getElementTypeOrSelf(outputs[0]).isBF16())
+      outputs.push_back(createEmptyRows(builder, loc, spec.input, width,
+                                        builder.getBF16Type()));
+    Value squares =
+        createEmptyRows(builder, loc, spec.input, width / GemmOp::blockColumns,
+                        builder.getF32Type());
+    return GemmOp::create(builder, loc, spec, outputs, squares);
+  }
+
   GemmOpInterface createOp() {
+    if (fusion.kind == Fusion::Kind::Squares)
+      return createSquaresOp();
     SmallVector<Value> outputs;
     bool normIsLast = fusion.kind == Fusion::Kind::GemmNorm;
     for (const GemmMatch &gemm : fusion.gemms)
       outputs.push_back(createInit(
           normIsLast ? norm->getResult(0) : gemm.result, gemm.getNumColumns()));
-    if (!norm)
+    if (!norm || fusion.kind == Fusion::Kind::Scaled)
       return GemmOp::create(builder, loc, spec, outputs);
 
     Value sum = createInit(fusion.sum, fusion.gemms.front().getNumColumns());
@@ -167,11 +201,12 @@ private:
                               rstd);
   }
 
-  bool isIdentity() const {
-    return llvm::all_of(fusion.gemms, [](const GemmMatch &gemm) {
-      return gemm.epilogue.body->empty() &&
-             gemm.epilogue.body->getNumArguments() == 1;
-    });
+  bool isIdentity(GemmOpInterface op) const {
+    return spec.epilogueInputs.empty() &&
+           op.getOutputs().size() == spec.weights.size() &&
+           llvm::all_of(fusion.gemms, [](const GemmMatch &gemm) {
+             return gemm.epilogue.body->empty();
+           });
   }
 
   /// Concatenates the epilogues of the outputs.
@@ -179,20 +214,35 @@ private:
     OpBuilder::InsertionGuard guard(builder);
     Block *block = op.addEpilogueBlock();
     builder.setInsertionPointToEnd(block);
+    auto getArgument = [&](unsigned number) {
+      return convertFloat(builder, loc, block->getArgument(number),
+                          builder.getF32Type());
+    };
+    auto multiply = [&](Value value, Value factor) -> Value {
+      return factor ? arith::MulFOp::create(builder, loc, value, factor)
+                    : value;
+    };
+    unsigned last = block->getNumArguments() - 1;
+    Value rstd;
+    if (fusion.kind == Fusion::Kind::Scaled)
+      rstd = math::RsqrtOp::create(builder, loc, getArgument(last));
+
     unsigned nextProduct = 0, nextInput = spec.weights.size();
     SmallVector<Value> results;
     for (const GemmMatch &gemm : fusion.gemms) {
       IRMapping mapping;
       for (const SummedProduct &product : gemm.epilogue.products)
-        mapping.map(product.argument, block->getArgument(nextProduct++));
+        mapping.map(product.argument,
+                    multiply(getArgument(nextProduct++), rstd));
       for (const SideInput &input : gemm.epilogue.inputs)
-        mapping.map(input.argument,
-                    convertFloat(builder, loc, block->getArgument(nextInput++),
-                                 builder.getF32Type()));
+        mapping.map(input.argument, getArgument(nextInput++));
       for (Operation &scalar : *gemm.epilogue.body)
         builder.clone(scalar, mapping);
       results.push_back(mapping.lookup(gemm.epilogue.result));
     }
+    if (fusion.kind == Fusion::Kind::Squares && op.getOutputs().size() == 2)
+      results.push_back(
+          multiply(results[0], norm.getGain() ? getArgument(last) : Value()));
     YieldOp::create(builder, loc, results);
   }
 
@@ -274,6 +324,8 @@ static std::optional<Refusal> checkTypes(const Fusion &fusion,
                                    factors.front().first, common, name, type),
                      "give them one type"};
   }
+  if (fusion.kind == Fusion::Kind::Scaled && !common.isBF16())
+    return Refusal{"an f16 input times its gain could overflow", "use bf16"};
   for (const GemmMatch &gemm : fusion.gemms) {
     Type type = getElementTypeOrSelf(gemm.result);
     if (!isSupportedFloat(type))
@@ -289,7 +341,16 @@ Trial::Trial(const Fusion &fusion, const FusionTarget &target)
     return;
   OpBuilder builder(fusion.gemms.front().result.getContext());
   builder.setInsertionPointToEnd(&block);
-  op = TrialAssembler(builder, fusion, target).assemble();
+  Handover handover;
+  if (fusion.kind == Fusion::Kind::Scaled) {
+    ArrayRef<int64_t> shape = fusion.gemms.front().input.type.getShape();
+    handover = {
+        block.addArgument(RankedTensorType::get(shape, builder.getBF16Type()),
+                          builder.getUnknownLoc()),
+        block.addArgument(RankedTensorType::get(shape[0], builder.getF32Type()),
+                          builder.getUnknownLoc())};
+  }
+  op = TrialAssembler(builder, fusion, target).assemble(handover);
   refusal = findRefusal(op, target.chip);
 }
 
@@ -319,17 +380,48 @@ static Value restoreAxisOrder(OpBuilder &builder, Location loc, ExprView &view,
       ->getResult(0);
 }
 
+/// Sums the partial `squares` of each row to its mean square plus eps.
+static Value buildVariance(OpBuilder &builder, NormOp norm, Value squares) {
+  Location loc = norm.getLoc();
+  auto constant = [&](float value) {
+    return arith::ConstantOp::create(builder, loc,
+                                     builder.getF32FloatAttr(value));
+  };
+  NormSpec spec = norm.getNormSpec();
+  Value eps = constant(spec.eps);
+  if (spec.epsInput)
+    eps = arith::AddFOp::create(
+        builder, loc, eps,
+        tensor::ExtractOp::create(builder, loc, spec.epsInput, ValueRange()));
+  Value width = constant(norm.getInput().getType().getDimSize(1));
+  Value empty =
+      createEmptyRows(builder, loc, squares, {}, builder.getF32Type());
+  Value init = linalg::FillOp::create(builder, loc, eps, empty).getResult(0);
+  auto accumulate = [&](OpBuilder &body, Location, ValueRange arguments) {
+    Value share = arith::DivFOp::create(body, loc, arguments[0], width);
+    Value sum = arith::AddFOp::create(body, loc, share, arguments[1]);
+    linalg::YieldOp::create(body, loc, sum);
+  };
+  return linalg::ReduceOp::create(builder, loc, squares, init,
+                                  ArrayRef<int64_t>{1}, accumulate)
+      .getResult(0);
+}
+
 void normfuse::buildFusion(OpBuilder &builder, const Fusion &fusion,
                            const FusionTarget &target, Operation *anchor,
-                           ExprView &view, Replacements &replacements) {
+                           ExprView &view, Replacements &replacements,
+                           Handover &handover) {
   builder.setInsertionPoint(anchor);
-  GemmOpInterface op = RealAssembler(builder, fusion, target, view).assemble();
+  GemmOpInterface op =
+      RealAssembler(builder, fusion, target, view).assemble(handover);
+  if (fusion.kind == Fusion::Kind::Squares)
+    handover = {op->getResult(op.getOutputs().size() - 1),
+                buildVariance(builder, fusion.norm, op->getResults().back())};
 
-  for (auto [number, old, result] :
-       llvm::enumerate(fusion.getReplaced(), op->getResults())) {
+  for (auto [number, old] : llvm::enumerate(fusion.getReplaced())) {
     // Dynamic sizes of `old` may be known only where it is defined.
     builder.setInsertionPoint(old.getDefiningOp());
-    Value value = result;
+    Value value = op->getResult(number);
     if (number < fusion.gemms.size() && !fusion.gemms[number].isRowMajor())
       value = restoreAxisOrder(builder, old.getLoc(), view,
                                fusion.gemms[number], value);

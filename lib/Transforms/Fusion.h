@@ -28,16 +28,30 @@ struct FusionTarget {
 };
 
 struct Fusion {
-  enum class Kind { Gemm, NormGemm, GemmNorm };
+  enum class Kind {
+    Gemm,
+    NormGemm,
+    GemmNorm,
+    /// The first half of an RMSNorm that joins both sides: a `normfuse.gemm`
+    /// that also applies the gain and sums squares.
+    Squares,
+    /// The second half: a `normfuse.gemm` that scales its products by rstd.
+    Scaled,
+  };
   Kind kind = Kind::Gemm;
   /// Null for a plain GEMM.
   NormOp norm = {};
   /// One per output. All have the same input and layout.
   SmallVector<GemmMatch, 1> gemms = {};
-  /// The input of a `GemmNorm`'s norm, if other ops read it too.
+  /// The norm's input, if this op computes it and other ops read it too.
   Value sum = {};
   /// Whether the op takes over the norm's statistics that are in use.
   bool hasStatistics = false;
+
+  /// Whether the op's GEMM reads the norm's result.
+  bool followsNorm() const {
+    return kind == Kind::NormGemm || kind == Kind::Scaled;
+  }
 
   /// Returns the existing values that the op reads.
   SmallVector<Value> getSources() const;
@@ -45,6 +59,14 @@ struct Fusion {
   SmallVector<Value> getReplaced() const;
   /// Returns the existing values that it computes, replaced or not.
   SmallVector<Value> getCovered() const;
+};
+
+/// What a `Squares` op leaves for its `Scaled` ops.
+struct Handover {
+  /// The norm's input times its gain, in bf16.
+  Value gained;
+  /// Per row, the mean square plus eps.
+  Value variance;
 };
 
 /// The op that a `Fusion` would become, outside the IR and on placeholders, so
@@ -67,7 +89,7 @@ private:
 /// Builds `fusion` in front of `anchor`, and plans to use its results.
 void buildFusion(OpBuilder &builder, const Fusion &fusion,
                  const FusionTarget &target, Operation *anchor, ExprView &view,
-                 Replacements &replacements);
+                 Replacements &replacements, Handover &handover);
 
 } // namespace mlir::normfuse
 

@@ -44,6 +44,8 @@ bool FusionPlacement::isBefore(Value lhs, Value rhs) const {
 
 Value FusionPlacement::getFirstReplaced(const Fusion &fusion) const {
   SmallVector<Value> replaced = fusion.getReplaced();
+  if (replaced.empty())
+    return fusion.norm->getResult(0);
   return *llvm::min_element(
       replaced, [&](Value lhs, Value rhs) { return isBefore(lhs, rhs); });
 }

@@ -37,9 +37,7 @@ static Refusal getTakenRefusal() {
 /// Makes `result` the one output of `fusion`, and says if it has no kernel.
 std::optional<Refusal> FusionPlanner::addGemm(Fusion &fusion, Value result,
                                               const Cover &cover) {
-  Value input = fusion.kind == Fusion::Kind::NormGemm
-                    ? fusion.norm->getResult(0)
-                    : Value();
+  Value input = fusion.followsNorm() ? fusion.norm->getResult(0) : Value();
   StringRef whyNot;
   FailureOr<GemmMatch> match = matchGemm(view, result, cover, input, whyNot);
   if (failed(match))
@@ -132,7 +130,7 @@ Estimate FusionPlanner::estimate(NormOp norm, const FusionPlan &plan) const {
     auto normGemm = dyn_cast<NormGemmOp>(*trial.getOp());
     bool foldsGain = normGemm && needsFoldedGain(normGemm);
     for (const GemmMatch &gemm : fusion.gemms) {
-      if (!normGemm && !gemm.input.existing)
+      if (!fusion.followsNorm() && !gemm.input.existing)
         total.fused += costs.getCopyTime(gemm.input.type);
       for (const GemmOperand &weight : gemm.weights) {
         bool foldsEachCall = foldsGain && !(isConstant(norm.getGain()) &&
@@ -152,9 +150,10 @@ bool FusionPlanner::isCurrent(const FusionPlan &plan) const {
 }
 
 void FusionPlanner::build(const FusionPlan &plan) {
+  Handover handover;
   for (const Fusion &fusion : plan.fusions)
     buildFusion(rewriter, fusion, target, placement.reserve(fusion), view,
-                replacements);
+                replacements, handover);
 }
 
 //===----------------------------------------------------------------------===//
@@ -195,18 +194,17 @@ std::optional<Refusal> FusionPlanner::joinProducer(Fusion &fusion,
   return std::nullopt;
 }
 
-FusionPlan FusionPlanner::planBefore(NormOp norm) {
+FusionPlan FusionPlanner::planProducer(const Fusion &prototype) {
+  NormOp norm = prototype.norm;
   std::optional<Refusal> nearest;
   for (const Cover &cover : finder.getProducers(norm.getInput())) {
-    Fusion fusion{Fusion::Kind::GemmNorm, norm};
-    fusion.hasStatistics = true;
+    Fusion fusion = prototype;
     if (std::optional<Refusal> refusal = joinProducer(fusion, cover)) {
       nearest = nearest.value_or(*refusal);
       continue;
     }
     FusionPlan plan;
     plan.fusions.push_back(std::move(fusion));
-    plan.estimate = estimate(norm, plan);
     return plan;
   }
   if (nearest)
@@ -216,15 +214,21 @@ FusionPlan FusionPlanner::planBefore(NormOp norm) {
                 /*lacksGemm=*/true);
 }
 
+FusionPlan FusionPlanner::planBefore(NormOp norm) {
+  Fusion prototype{Fusion::Kind::GemmNorm, norm};
+  prototype.hasStatistics = true;
+  FusionPlan plan = planProducer(prototype);
+  plan.estimate = estimate(norm, plan);
+  return plan;
+}
+
 //===----------------------------------------------------------------------===//
 // The GEMMs after a norm
 //===----------------------------------------------------------------------===//
 
-/// Hands the norm's statistics to `first`, or says why the norm has to stay.
-std::optional<Refusal> FusionPlanner::retireNorm(NormOp norm,
-                                                 const Readers &readers,
-                                                 const Matches &matches,
-                                                 Fusion &first) {
+/// Says who needs the norm's result once the `matches` are fused.
+std::optional<Refusal> FusionPlanner::findOtherReader(const Readers &readers,
+                                                      const Matches &matches) {
   if (matches.refusal)
     return matches.refusal;
   if (readers.other)
@@ -241,31 +245,60 @@ std::optional<Refusal> FusionPlanner::retireNorm(NormOp norm,
         llvm::any_of(gemm.extras, readsNorm))
       return Refusal{"a GEMM also reads the norm's result as a weight or init",
                      "let GEMMs only multiply its rows"};
-
-  first.hasStatistics = true;
-  if (isViable(first, matches.covered))
-    return std::nullopt;
-  first.hasStatistics = false;
-  return Refusal{"its statistics are needed before the GEMM can run",
-                 "define the weights before the norm"};
+  return std::nullopt;
 }
 
-FusionPlan FusionPlanner::planAfter(NormOp norm,
-                                    const DenseSet<Value> &reserved) {
-  Readers readers = finder.getReaders(norm->getResult(0));
+FusionPlan FusionPlanner::planConsumers(const Fusion &prototype,
+                                        const DenseSet<Value> &reserved) {
+  Readers readers = finder.getReaders(prototype.norm->getResult(0));
   if (readers.gemms.empty())
     return refuse({"no GEMM reads its result",
                    "keep only casts and reshapes between the norm and a GEMM"},
                   /*lacksGemm=*/true);
-
-  Fusion prototype{Fusion::Kind::NormGemm, norm};
   Matches matches = matchEpilogues(prototype, readers.gemms, reserved);
   if (matches.gemms.empty())
     return refuse(*matches.refusal);
 
   FusionPlan plan;
   plan.fusions = group(prototype, matches);
-  plan.obstacle = retireNorm(norm, readers, matches, plan.fusions.front());
+  plan.obstacle = findOtherReader(readers, matches);
+  if (plan.obstacle || prototype.kind != Fusion::Kind::NormGemm)
+    return plan;
+
+  Fusion &first = plan.fusions.front();
+  first.hasStatistics = true;
+  if (!isViable(first, matches.covered)) {
+    first.hasStatistics = false;
+    plan.obstacle = {"its statistics are needed before the GEMM can run",
+                     "define the weights before the norm"};
+  }
+  return plan;
+}
+
+FusionPlan FusionPlanner::planAfter(NormOp norm,
+                                    const DenseSet<Value> &reserved) {
+  FusionPlan plan = planConsumers({Fusion::Kind::NormGemm, norm}, reserved);
+  plan.estimate = estimate(norm, plan);
+  return plan;
+}
+
+//===----------------------------------------------------------------------===//
+// Both sides
+//===----------------------------------------------------------------------===//
+
+FusionPlan FusionPlanner::planBoth(NormOp norm,
+                                   const DenseSet<Value> &reserved) {
+  if (norm.getKind() != NormKind::RMS || norm.getBias() ||
+      !norm->getResults().drop_front().use_empty() ||
+      norm.getInput().getType().getDimSize(1) % GemmOp::blockColumns != 0)
+    return {};
+  FusionPlan plan = planProducer({Fusion::Kind::Squares, norm});
+  if (!plan.isPossible())
+    return {};
+  FusionPlan consumers = planConsumers({Fusion::Kind::Scaled, norm}, reserved);
+  if (!consumers.removesNorm())
+    return {};
+  llvm::append_range(plan.fusions, consumers.fusions);
   plan.estimate = estimate(norm, plan);
   return plan;
 }

@@ -52,6 +52,10 @@ public:
   /// Joins `norm` to the GEMMs that read its result, sparing `reserved`.
   FusionPlan planAfter(NormOp norm, const DenseSet<Value> &reserved = {});
 
+  /// Splits an RMSNorm between the GEMM before it and the GEMMs after it. The
+  /// plan gives no reason if it is impossible; the other two do.
+  FusionPlan planBoth(NormOp norm, const DenseSet<Value> &reserved);
+
   /// Whether `plan` has survived the plans built since it was made.
   bool isCurrent(const FusionPlan &plan) const;
 
@@ -78,8 +82,11 @@ private:
                                  const Cover &cover);
   SmallVector<Fusion, 1> group(const Fusion &prototype, const Matches &matches);
   std::optional<Refusal> joinProducer(Fusion &fusion, const Cover &cover);
-  std::optional<Refusal> retireNorm(NormOp norm, const Readers &readers,
-                                    const Matches &matches, Fusion &first);
+  FusionPlan planProducer(const Fusion &prototype);
+  FusionPlan planConsumers(const Fusion &prototype,
+                           const DenseSet<Value> &reserved);
+  static std::optional<Refusal> findOtherReader(const Readers &readers,
+                                                const Matches &matches);
   bool isViable(const Fusion &fusion, const Cover &siblings) const;
   Estimate estimate(NormOp norm, const FusionPlan &plan) const;
 
