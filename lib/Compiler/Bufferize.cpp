@@ -6,103 +6,24 @@
 //===----------------------------------------------------------------------===//
 
 #include "Compiler/Stages.h"
-#include "mlir/Dialect/Affine/IR/AffineOps.h"
-#include "mlir/Dialect/Arith/IR/Arith.h"
-#include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Bufferization/IR/BufferizableOpInterface.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/Bufferization/Transforms/Passes.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
-#include "mlir/Dialect/Linalg/Transforms/Transforms.h"
 #include "mlir/Dialect/Linalg/Utils/Utils.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
-#include "mlir/Dialect/MemRef/Transforms/Transforms.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Pass/PassManager.h"
-#include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 #include "mlir/Transforms/Passes.h"
 #include "normfuse/Dialect/NormFuse.h"
 
 using namespace mlir;
 using namespace mlir::normfuse;
 
-/// Keeps a merged op's kernel well within the limit on parameters.
-static constexpr unsigned maxMergedOperands = 12;
-
 bool normfuse::isLaunch(Operation *op) {
   return isa<linalg::LinalgOp>(op) ||
          isa_and_present<NormFuseDialect>(op->getDialect());
-}
-
-static LogicalResult decomposeSoftmax(linalg::SoftmaxOp op,
-                                      PatternRewriter &rewriter) {
-  FailureOr<SmallVector<Value>> results = op.decomposeOperation(rewriter);
-  if (failed(results))
-    return failure();
-  rewriter.replaceOp(op, *results);
-  return success();
-}
-
-/// Rewrites a reshape to a list of extents as a collapse and an expansion. The
-/// list would otherwise be a buffer that the host writes.
-static LogicalResult inlineReshapeExtents(tensor::ReshapeOp op,
-                                          PatternRewriter &rewriter) {
-  auto from = dyn_cast<RankedTensorType>(op.getSource().getType());
-  auto to = dyn_cast<RankedTensorType>(op.getType());
-  auto list = op.getShape().getDefiningOp<tensor::FromElementsOp>();
-  if (!from || !to || from.getRank() == 0 || to.getRank() == 0 ||
-      (!list && !to.hasStaticShape()))
-    return rewriter.notifyMatchFailure(op, "the extents are not listed");
-
-  Location loc = op.getLoc();
-  SmallVector<OpFoldResult> extents;
-  for (auto [axis, extent] : llvm::enumerate(to.getShape()))
-    extents.push_back(ShapedType::isStatic(extent)
-                          ? OpFoldResult(rewriter.getIndexAttr(extent))
-                          : getValueOrCreateCastToIndexLike(
-                                rewriter, loc, rewriter.getIndexType(),
-                                list.getElements()[axis]));
-  auto allAxes = [](RankedTensorType type) {
-    return SmallVector<ReassociationIndices>{
-        llvm::to_vector<2>(llvm::seq(type.getRank()))};
-  };
-  Value flat = rewriter.createOrFold<tensor::CollapseShapeOp>(
-      loc, op.getSource(), allAxes(from));
-  int64_t count =
-      to.hasStaticShape() ? to.getNumElements() : ShapedType::kDynamic;
-  flat = rewriter.createOrFold<tensor::CastOp>(loc, to.clone(count), flat);
-  rewriter.replaceOpWithNewOp<tensor::ExpandShapeOp>(op, to, flat, allAxes(to),
-                                                     extents);
-  return success();
-}
-
-/// Merges a producer into its consumer only if no arithmetic is repeated.
-static bool shouldMerge(OpOperand *operand) {
-  auto producer = operand->get().getDefiningOp<linalg::LinalgOp>();
-  auto consumer = dyn_cast<linalg::LinalgOp>(operand->getOwner());
-  if (!producer || !consumer ||
-      producer->getNumOperands() + consumer->getNumOperands() >
-          maxMergedOperands)
-    return false;
-  bool onlyMovesData = llvm::hasSingleElement(*producer.getBlock());
-  return onlyMovesData ||
-         (producer->hasOneUse() &&
-          consumer.getMatchingIndexingMap(operand).isPermutation());
-}
-
-static void simplifyLeftovers(func::FuncOp function) {
-  MLIRContext *context = function.getContext();
-  RewritePatternSet patterns(context);
-  patterns.add(decomposeSoftmax);
-  patterns.add(inlineReshapeExtents);
-  linalg::populateElementwiseToLinalgConversionPatterns(patterns);
-  linalg::populateLinalgNamedOpsGeneralizationPatterns(patterns);
-  linalg::populateElementwiseOpsFusionPatterns(patterns, shouldMerge);
-  // An op must not run only so that its result can be asked for its shape.
-  memref::populateResolveRankedShapedTypeResultDimsPatterns(patterns);
-  // Stopping early leaves more kernels, but the right ones.
-  (void)applyPatternsGreedily(function, std::move(patterns));
 }
 
 /// Gives each user its own empty tensor, so that buffers live briefly and one
@@ -122,8 +43,9 @@ static LogicalResult checkBufferizable(func::FuncOp function) {
         llvm::any_of(op->getResultTypes(), llvm::IsaPred<TensorType>);
     if (!usesTensors || isa<bufferization::BufferizableOpInterface>(op))
       return WalkResult::advance();
-    emitError(op->getLoc()) << "cannot compile '" << op->getName()
-                            << "'; lower it to linalg on tensors first";
+    emitError(op->getLoc())
+        << "cannot compile '" << op->getName()
+        << "'; lower it to linalg.generic and tensor ops first";
     return WalkResult::interrupt();
   });
   return failure(result.wasInterrupted());
@@ -146,6 +68,10 @@ static LogicalResult checkRunsWithoutWaiting(Operation &op) {
            << "cannot compile '" << op.getName()
            << "': a compiled function has no control flow; compile its body "
               "as a function, and call that from the host";
+  if (auto call = dyn_cast<func::CallOp>(op))
+    return emitError(op.getLoc())
+           << "cannot compile a call to '" << call.getCallee()
+           << "', which is external or recursive";
   if (!isMemoryEffectFree(&op))
     return emitError(op.getLoc())
            << "cannot compile '" << op.getName()
@@ -197,7 +123,6 @@ static void copyAwkwardSlices(DestinationStyleOpInterface op) {
 
 LogicalResult normfuse::bufferizeFunction(func::FuncOp function) {
   using bufferization::BufferizationDialect;
-  simplifyLeftovers(function);
   if (failed(checkBufferizable(function)))
     return failure();
   unshareEmptyTensors(function.front());

@@ -78,34 +78,34 @@ static Value emitByteCount(OpBuilder &b, memref::AllocOp alloc) {
   return arith::SelectOp::create(b, loc, invalid, constant(-1), bytes);
 }
 
-static FailureOr<std::string> getBytes(memref::GlobalOp global, Location loc) {
+static FailureOr<BufferPlan::Constant> getConstant(memref::GlobalOp global,
+                                                   Location loc) {
   Attribute value = global.getConstantInitValue();
-  int64_t count = global.getType().getNumElements();
-  int64_t width = getElementBytes(global.getType().getElementType());
-  ArrayRef<char> data;
+  MemRefType type = global.getType();
+  std::string bytes;
+  int64_t repeats = 1;
   if (auto dense = dyn_cast_if_present<DenseIntOrFPElementsAttr>(value)) {
-    std::string bytes;
-    if (dense.getElementType().isInteger(1)) {
-      for (bool bit : dense.getValues<bool>())
-        bytes += static_cast<char>(bit);
-      return bytes;
-    }
-    data = dense.getRawData();
-    if (dense.isSplat()) {
-      for (int64_t i = 0; i < count; ++i)
-        bytes.append(data.begin(), data.end());
-      return bytes;
-    }
+    if (dense.isSplat())
+      repeats = type.getNumElements();
+    if (!type.getElementType().isInteger(1))
+      bytes.assign(dense.getRawData().begin(), dense.getRawData().end());
+    else if (dense.isSplat())
+      bytes.assign(1, dense.getSplatValue<bool>());
+    else
+      llvm::append_range(bytes, dense.getValues<bool>());
   } else if (auto resource =
                  dyn_cast_if_present<DenseResourceElementsAttr>(value)) {
-    data = resource.getData();
+    bytes.assign(resource.getData().begin(), resource.getData().end());
   }
-  if (static_cast<int64_t>(data.size()) != count * width)
+  if (bytes.size() * repeats != static_cast<uint64_t>(type.getNumElements()) *
+                                    getElementBytes(type.getElementType()))
     return emitError(loc)
-           << "this constant has " << data.size()
-           << " bytes of dense data but needs " << count * width
-           << "; export the model with its weights, or make them arguments";
-  return std::string(data.begin(), data.end());
+           << "a constant of type "
+           << RankedTensorType::get(type.getShape(), type.getElementType())
+           << " has " << bytes.size()
+           << " bytes of dense data; export the model with its weights, or "
+              "make them arguments";
+  return BufferPlan::Constant{std::move(bytes), repeats};
 }
 
 namespace {
@@ -288,10 +288,11 @@ LogicalResult Planner::placeConstants() {
     auto global = symbols.lookup<memref::GlobalOp>(use.getName());
     auto [entry, isNew] = known.try_emplace(global, plan.constants.size());
     if (isNew) {
-      FailureOr<std::string> bytes = getBytes(global, global.getLoc());
-      if (failed(bytes))
+      FailureOr<BufferPlan::Constant> constant =
+          getConstant(global, function.getLoc());
+      if (failed(constant))
         return failure();
-      plan.constants.push_back(std::move(*bytes));
+      plan.constants.push_back(std::move(*constant));
     }
     b.setInsertionPoint(use);
     auto alloc = memref::AllocOp::create(b, use.getLoc(), use.getType());

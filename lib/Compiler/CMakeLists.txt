@@ -10,6 +10,7 @@ add_normfuse_library(Compiler
   Object.cpp
   ShapeChecks.cpp
   Signature.cpp
+  Simplify.cpp
   Views.cpp
 
   LINK_LIBS

@@ -90,7 +90,13 @@ static LogicalResult isolate(func::FuncOp function) {
   passes.addPass(createInlinerPass(llvm::StringMap<OpPassManager>(),
                                    [](OpPassManager &) {}));
   passes.addPass(createSymbolDCEPass());
-  return passes.run(module);
+  if (failed(passes.run(module)))
+    return failure();
+  if (!function.getBody().hasOneBlock())
+    return emitError(function.getLoc(),
+                     "cannot compile branches: a compiled function has no "
+                     "control flow");
+  return success();
 }
 
 /// Fuses norms, gives the GEMMs that are left our kernels too, and returns the
@@ -176,9 +182,12 @@ FailureOr<CompiledFunction> normfuse::compile(ModuleOp source,
     return failure();
 
   FailureOr<Chip> chip = fuse(*module, options);
-  if (failed(chip) || failed(bufferizeFunction(function)))
+  if (failed(chip))
     return failure();
   signature->chip = stringifyChip(*chip);
+  simplifyLeftovers(function);
+  if (failed(bufferizeFunction(function)))
+    return failure();
   FailureOr<BufferPlan> plan = planBuffers(function, *signature);
   if (failed(plan))
     return failure();

@@ -388,8 +388,30 @@ static void lowerAssertion(cf::AssertOp assertion) {
   assertion.erase();
 }
 
+static LogicalResult checkBody(linalg::LinalgOp op) {
+  auto isKnown = [](Type type) {
+    return isa<MemRefType, IntegerType, IndexType, BFloat16Type, Float16Type,
+               Float32Type, Float64Type>(type);
+  };
+  WalkResult result = op.getBlock()->walk([&](Operation *inner) {
+    StringRef dialect = inner->getName().getDialectNamespace();
+    if (llvm::all_of(inner->getResultTypes(), isKnown) &&
+        (isa<cf::AssertOp, linalg::IndexOp, linalg::YieldOp, memref::DimOp,
+             memref::LoadOp>(inner) ||
+         llvm::is_contained<StringRef>(
+             {"affine", "arith", "index", "math", "scf", "ub"}, dialect)))
+      return WalkResult::advance();
+    emitError(inner->getLoc())
+        << "cannot compile this '" << inner->getName()
+        << "' inside a kernel; use arith and math on integers, bf16, f16, f32 "
+           "and f64";
+    return WalkResult::interrupt();
+  });
+  return failure(result.wasInterrupted());
+}
+
 FailureOr<LeftoverKernel> KernelEmitter::emit() {
-  if (failed(splitLoops()))
+  if (failed(checkBody(op)) || failed(splitLoops()))
     return failure();
   for (auto [result, next] :
        llvm::zip(op.getRegionOutputArgs(),

@@ -86,13 +86,13 @@ void ObjectBuilder::claimName(GlobalValue *value, const Twine &name) {
 void ObjectBuilder::defineProgram(const BufferPlan &plan,
                                   ArrayRef<Constant *> images) {
   SmallVector<Constant *> constants;
-  for (const std::string &bytes : plan.constants) {
+  for (const auto &[bytes, repeats] : plan.constants) {
     llvm::GlobalVariable *data = defineData(llvm::ConstantDataArray::getString(
         b.getContext(), bytes, /*AddNull=*/false));
     // Weights can exceed the 2 GiB that ordinary sections may span.
     data->setCodeModel(llvm::CodeModel::Large);
-    constants.push_back(
-        llvm::ConstantStruct::getAnon({data, b.getInt64(bytes.size())}));
+    constants.push_back(llvm::ConstantStruct::getAnon(
+        {data, b.getInt64(bytes.size()), b.getInt64(repeats)}));
   }
   int64_t numExtents = 0;
   for (const Signature::Tensor &output : signature.outputs)
@@ -103,8 +103,9 @@ void ObjectBuilder::defineProgram(const BufferPlan &plan,
        b.getInt64(signature.outputs.size()), b.getInt64(plan.numSlots),
        b.getInt64(constants.size()), b.getInt64(images.size()),
        b.getInt64(numExtents),
-       defineArray(llvm::StructType::get(b.getPtrTy(), b.getInt64Ty()),
-                   constants),
+       defineArray(
+           llvm::StructType::get(b.getPtrTy(), b.getInt64Ty(), b.getInt64Ty()),
+           constants),
        defineArray(b.getPtrTy(), images), module.getFunction(measureName),
        module.getFunction(runName)}));
   claimName(program, programName);

@@ -24,8 +24,10 @@ namespace mlir::normfuse {
 /// Describes a function on tensors, all but its chip, launches and output dims.
 FailureOr<Signature> describeFunction(func::FuncOp function);
 
-/// Merges the elementwise ops that fusion left, and moves the whole function to
-/// memrefs without writing to its arguments.
+/// Rewrites what fusion left as linalg.generic, and merges elementwise ops.
+void simplifyLeftovers(func::FuncOp function);
+
+/// Moves the whole function to memrefs without writing to its arguments.
 LogicalResult bufferizeFunction(func::FuncOp function);
 
 /// Two functions with the parameters of NormFuseProgram's members.
@@ -33,8 +35,14 @@ constexpr StringLiteral measureName = "normfuse.measure";
 constexpr StringLiteral runName = "normfuse.run";
 
 struct BufferPlan {
+  /// As NormFuseConstant.
+  struct Constant {
+    std::string bytes;
+    int64_t repeats;
+  };
+
   unsigned numSlots = 0;
-  std::vector<std::string> constants;
+  std::vector<Constant> constants;
 };
 
 /// Gives every buffer a place in an operand, a constant or the workspace,

@@ -54,17 +54,37 @@ static NormFuseStatus checkHandle(const NormFuseProgram *program,
 // Loading
 //===----------------------------------------------------------------------===//
 
+static NormFuseStatus upload(const ContextScope &scope,
+                             const NormFuseConstant &constant, void *&device) {
+  auto [data, bytes, repeats] = constant;
+  if (bytes == 0 || repeats == 0)
+    return NormFuseSuccess;
+  if (repeats > maxBufferBytes / bytes)
+    return fail(NormFuseOutOfMemory, "a constant has over 2^47 bytes");
+  uint64_t total = bytes * repeats;
+  NORMFUSE_TRY(normfuseAllocate(&device, total));
+  NORMFUSE_TRY(normfuseCopyToDevice(device, data, bytes));
+
+  // Each copy doubles the part that is filled.
+  const Driver &driver = scope.getDriver();
+  CUdeviceptr start = getAddress(device);
+  for (uint64_t filled = bytes; filled < total; filled *= 2)
+    NORMFUSE_TRY(driver.check(
+        driver.cuMemcpyDtoDAsync_v2(start + filled, start,
+                                    std::min(filled, total - filled),
+                                    getStream()),
+        "fill a constant"));
+  return normfuseSynchronize();
+}
+
 static NormFuseStatus load(const ContextScope &scope, Handle &handle) {
   const NormFuseProgram &program = *handle.program;
   for (int64_t i = 0; i < program.numImages; ++i) {
     NORMFUSE_TRY(retainKernel(scope, *program.images[i]));
     ++handle.numRetainedImages;
   }
-  for (int64_t i = 0; i < program.numConstants; ++i) {
-    auto [data, bytes] = program.constants[i];
-    NORMFUSE_TRY(normfuseAllocate(&handle.constants[i], bytes));
-    NORMFUSE_TRY(normfuseCopyToDevice(handle.constants[i], data, bytes));
-  }
+  for (int64_t i = 0; i < program.numConstants; ++i)
+    NORMFUSE_TRY(upload(scope, program.constants[i], handle.constants[i]));
   return NormFuseSuccess;
 }
 

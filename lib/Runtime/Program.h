@@ -22,9 +22,11 @@
 
 extern "C" {
 
+/// `repeats` copies of `data`, so that a splat takes no room in the library.
 struct NormFuseConstant {
   const void *data;
-  int64_t bytes;
+  uint64_t bytes;
+  uint64_t repeats;
 };
 
 /// A program's buffers are numbered in this order: inputs, outputs, slots of
