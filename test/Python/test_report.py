@@ -10,7 +10,7 @@ from harness.report import Times, chart, markdown
 
 def row(case, schedules, errors=None):
     times = {"core_us": 100.0, "unfused_us": 200.0, "schedules_us": schedules}
-    names = {"suite": "pre-norm", "case": case, "device": "A <GPU>"}
+    names = {"suite": "pre-norm", "case": case, "device": "A <GPU>", "floor_us": 60.0}
     return {**names, **times, "sustained": times, "errors": errors or {}}
 
 
@@ -32,16 +32,16 @@ def test_hidden(core, fused, hidden):
 def test_cases_are_capped_before_the_mean_and_failures_are_listed():
     table = markdown(ROWS, tuned=False)
     assert "2 of 3 cases" in table
-    assert "| b | 100.0 | 200.0 | 150.0 | 50.0% | 25.0% |" in table
-    assert "| **mean** |  |  |  | **75.0%** | **40.0%** |" in table
-    assert "| **worst** |  |  |  | **50.0%** | **25.0%** |" in table
+    assert "| b | 100.0 | 200.0 | 150.0 | 2.50 | 50.0% | 25.0% |" in table
+    assert "| **mean** |  |  |  |  | **75.0%** | **40.0%** |" in table
+    assert "| **worst** |  |  |  |  | **50.0%** | **25.0%** |" in table
     assert "- Failed: c (default): Miss: y0 is not finite" in table
 
 
 def test_tuning_shows_the_fastest_schedule():
-    assert "| 120.0 | 80.0% | 40.0% | 80.0% | 40.0% | `wide` |" in markdown(ROWS, tuned=True)
+    assert "| 120.0 | 2.00 | 80.0% | 40.0% | 80.0% | 40.0% | `wide` |" in markdown(ROWS, tuned=True)
 
 
 def test_chart():
     labels = list(ElementTree.fromstring(chart(ROWS, tuned=False)).itertext())
-    assert {"100% unfused", "60% NormFuse", "50% GEMM alone"} <= set(labels)
+    assert {"100% unfused", "60% NormFuse", "50% without norms"} <= set(labels)

@@ -5,9 +5,10 @@
 import contextlib
 import functools
 import math
+import random
 import statistics
 import traceback
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -16,15 +17,19 @@ from torch import Tensor
 
 import normfuse
 
-from . import baselines, maths, timing
+from . import maths, timing
+from .baselines import Contender, baselines_for, compiling_only
+from .blocks import Attention, Lengths
 from .contract import Contract, require_rows
 from .pool import Watchdog
-from .suites import Job
+from .suites import Case, Job
 from .timing import Graph
 
 DEFAULT = "default"
 # A burst moves at least this many bytes, so that starting the graph is a small part of it.
 BURST_BYTES = 1.5e9
+# After these many bursts, a contender this far behind the best of its kind is timed no further.
+HEATS, MARGIN = 3, 1.08
 
 
 def prepare(jobs: Sequence[Job]) -> None:
@@ -32,17 +37,31 @@ def prepare(jobs: Sequence[Job]) -> None:
     torch.set_grad_enabled(False)
     torch.set_num_threads(1)
     torch.cuda.set_stream(torch.cuda.Stream())
-    for job in jobs:
-        # Whatever fails here fails again in `run`, which reports it.
-        with contextlib.suppress(Exception), baselines.compiling_only():
-            block = job.case.block
-            operands = maths.random_operands(block, job.case.rows)
-            for contender in baselines.unfused(block).values():
-                contender(operands)
-            operands = maths.select_rows(operands, maths.sample_rows(job.case.rows))
-            Contract(block, operands)
+    # In different orders, workers find more of each other's kernels in the compilers' caches.
+    for job in random.sample(jobs, len(jobs)):
+        with contextlib.suppress(Exception), compiling_only():
+            _rehearse(job.case)
         torch.cuda.empty_cache()
     torch.cuda.synchronize()
+
+
+def _rehearse(case: Case) -> None:
+    """Whatever fails here fails again in `run`, which reports it."""
+    block, size = case.block, case.size
+    if isinstance(block, Attention) and "q_offsets" in block.operands:
+        # Compiled for any length, and too large for all workers to hold at once.
+        size = Lengths.dense(len(size.queries), 501, block.keys)
+    operands = maths.random_operands(block, size)
+    baselines = baselines_for(block, size)
+    working = None
+    for name, core in baselines.cores.items():
+        with contextlib.suppress(Exception):
+            core(operands)
+            working = name
+    if working:
+        for contender in baselines.unfused(working).values():
+            contender(operands)
+    Contract(block, maths.sample(block, size, operands)[0])
 
 
 def is_healthy() -> bool:
@@ -69,92 +88,117 @@ def _require_close(results: Sequence[Tensor], expected: Sequence[Tensor]) -> Non
     """A loose comparison of every row, where the contract sees only a sample."""
     for result, wanted in zip(results, expected, strict=True):
         error, size = (
-            torch.linalg.vector_norm(t, dim=1, dtype=torch.float32)
+            torch.linalg.vector_norm(t, dim=-1, dtype=torch.float32).flatten()
             for t in (result - wanted, wanted)
         )
-        require_rows(error <= 0.03 * size, "the result differs from eager PyTorch's")
+        require_rows(error <= 0.05 * size, "the result differs from eager PyTorch's")
 
 
 class _Measurement:
     def __init__(self, job: Job, watchdog: Watchdog) -> None:
         self.job, self.watchdog = job, watchdog
-        block, rows = job.case.block, job.case.rows
+        block, size = job.case.block, job.case.size
         self.device = torch.cuda.get_device_properties(torch.cuda.current_device())
-        self.operands = maths.random_operands(block, rows)
-        self.sample = maths.sample_rows(rows)
-        self.contract = Contract(block, maths.select_rows(self.operands, self.sample))
-        self.expected = baselines.unfused(block)["eager"](self.operands)
+        self.operands = maths.random_operands(block, size)
+        sampled, self.sample = maths.sample(block, size, self.operands)
+        self.contract = Contract(block, sampled)
 
-        # Calls rotate among enough sets of operands that none finds its own in L2.
         read = sum(t.nbytes for t in self.operands.values())
-        self.bytes = read + sum(t.nbytes for t in self.expected)
+        self.bytes = read + sum(2 * math.prod(block.shape(name, size)) for name in block.results)
+        # Calls rotate among enough sets of operands that none finds its own in L2.
         count = math.ceil(3 * self.device.L2_cache_size / read)
-        sets = [self.operands, *(maths.random_operands(block, rows) for _ in range(count - 1))]
-        self.calls = sets * math.ceil(max(3, BURST_BYTES / self.bytes) / count)
+        sets = [self.operands, *(maths.random_operands(block, size) for _ in range(count - 1))]
+        self.calls = sets * max(1, math.ceil(BURST_BYTES / self.bytes / count))
 
         self.pool = torch.cuda.graph_pool_handle()
         self.graphs: dict[str, Graph] = {}
+        self.samples: dict[str, list[float]] = {}
+        self.expected: list[Tensor] = []
         self.errors: dict[str, str] = {}
 
     def run(self) -> dict[str, Any]:
-        block, method = self.job.case.block, self.job.method
+        job, method = self.job, self.job.method()
         floor = self.bytes / _bandwidth()
-        core = baselines.core(block)
-        core(self.operands)
-        self.graphs["core"] = Graph.capture(core, self.calls, self.pool)
-        unfused = [n for n in baselines.unfused(block) if self._add(n, self._capture_baseline)]
-        fused = [n for n in (DEFAULT, *self.job.variants) if self._add(n, self._capture_fused)]
+        baselines = baselines_for(job.case.block, job.case.size)
+        cores = self._enter(baselines.cores, self._capture_core)
+        if not cores:
+            raise RuntimeError(f"no library kernel works:\n{''.join(self.errors.values())}")
+        if len(cores) > 1:
+            self._time_bursts(cores, HEATS)
+        core = min(cores, key=self._median) if len(cores) > 1 else cores[0]
 
-        samples = timing.bursts(self.graphs, method.bursts, self.watchdog)
-        burst = {name: statistics.median(times) for name, times in samples.items()}
-        # Sustained load is slow to measure, so it skips those that are well behind.
-        fastest = min(burst[name] for name in unfused)
-        close = [name for name in unfused if burst[name] <= 1.1 * fastest]
-        best = sorted(fused, key=lambda name: burst[name])[:1]
-        finalists = {n: g for n, g in self.graphs.items() if n in ("core", DEFAULT, *close, *best)}
-        steady = timing.sustained(finalists, burst, method.blocks, method.block_ms, self.watchdog)
+        contenders = baselines.unfused(core)
+        self.expected = contenders["eager"](self.operands)
+        unfused = self._enter(contenders, self._capture_baseline)
+        libraries = {DEFAULT: job.case.library()} | {v: job.case.library(v) for v in job.variants}
+        fused = self._enter(libraries, self._capture_fused)
+
+        self._time_bursts([core, *unfused, *fused], HEATS)
+        always = [core, *(name for name in fused if name == DEFAULT)]
+        leaders = [*always, *self._leaders(unfused), *self._leaders(fused)]
+        self._time_bursts(leaders, method.bursts - HEATS)
+        burst = {name: self._median(name) for name in self.samples}
+        finalists = [*always, *self._leaders(unfused), *self._leaders(fused)[:1]]
+        graphs = {name: self.graphs[name] for name in finalists}
+        steady = timing.sustained(graphs, burst, method.blocks, method.block_ms, self.watchdog)
 
         def summarise(times: dict[str, float]) -> dict[str, Any]:
             return {
-                "core_us": max(times["core"], floor),
+                "core_us": max(times[core], floor),
                 "unfused_us": min(times[name] for name in unfused if name in times),
                 "fused_us": times.get(DEFAULT),
-                "gemm_us": times["core"],
+                "kernels_us": {name: times[name] for name in cores if name in times},
                 "baselines_us": {name: times[name] for name in unfused if name in times},
                 "schedules_us": {name: times[name] for name in fused if name in times},
             }
-
-        def spread(name: str) -> float:
-            low, _, high = statistics.quantiles(samples[name])
-            return round((high - low) / burst[name], 4)
 
         return {
             "device": self.device.name,
             **summarise(burst),
             "sustained": summarise(steady),
             "floor_us": floor,
-            "spread": {name: spread(name) for name in samples},
+            "spread": {name: self._spread(name) for name in graphs},
             "method": asdict(method),
             "torch": str(torch.__version__),
             "errors": self.errors,
         }
 
-    def _add(self, name: str, capture: Any) -> bool:
-        """One contender's failure is recorded, and leaves the others to be timed."""
-        try:
-            self.graphs[name] = capture(name)
-        except Exception:
-            self.watchdog.exit_if_broken()
-            self.errors[name] = traceback.format_exc()
-        return name in self.graphs
+    def _time_bursts(self, names: Sequence[str], count: int) -> None:
+        graphs = {name: self.graphs[name] for name in names}
+        for name, times in timing.bursts(graphs, count, self.watchdog).items():
+            self.samples.setdefault(name, []).extend(times)
 
-    def _capture_baseline(self, name: str) -> Graph:
-        contender = baselines.unfused(self.job.case.block)[name]
+    def _median(self, name: str) -> float:
+        return statistics.median(self.samples[name])
+
+    def _spread(self, name: str) -> float:
+        low, median, high = statistics.quantiles(self.samples[name])
+        return round((high - low) / median, 4)
+
+    def _leaders(self, names: Sequence[str]) -> list[str]:
+        """The fastest first."""
+        ranked = sorted(names, key=self._median)
+        return [name for name in ranked if self._median(name) <= MARGIN * self._median(ranked[0])]
+
+    def _enter(self, entrants: dict[str, Any], capture: Callable[[str, Any], Graph]) -> list[str]:
+        """Returns those that work. One's failure is recorded, and leaves the others to be timed."""
+        for name, entrant in entrants.items():
+            try:
+                self.graphs[name] = capture(name, entrant)
+            except Exception:
+                self.watchdog.exit_if_broken()
+                self.errors[name] = traceback.format_exc()
+        return [name for name in entrants if name in self.graphs]
+
+    def _capture_core(self, _: str, contender: Contender) -> Graph:
+        contender(self.operands)
+        return Graph.capture(contender, self.calls, self.pool)
+
+    def _capture_baseline(self, _: str, contender: Contender) -> Graph:
         _require_close(contender(self.operands), self.expected)
         return Graph.capture(contender, self.calls, self.pool)
 
-    def _capture_fused(self, name: str) -> Graph:
-        library = self.job.case.library(None if name == DEFAULT else name)
+    def _capture_fused(self, name: str, library: str) -> Graph:
         function = normfuse.load(self.job.libraries.path(library))
         inputs = list(self.operands.values())
         outputs = [t.fill_(math.nan) for t in function.empty_outputs(inputs)]

@@ -33,6 +33,7 @@ class Times:
 class Result:
     case: str
     schedule: str
+    floor: float
     burst: Times
     sustained: Times
 
@@ -47,7 +48,7 @@ def _result(row: Row, tuned: bool) -> Result | None:
         Times(times["core_us"], times["unfused_us"], times["schedules_us"][schedule])
         for times in (row, row["sustained"])
     )
-    return Result(row["case"], schedule, burst, sustained)
+    return Result(row["case"], schedule, row["floor_us"], burst, sustained)
 
 
 def _suites(rows: Sequence[Row], tuned: bool) -> Iterator[tuple[str, list[Row], list[Result]]]:
@@ -86,15 +87,16 @@ def _table(results: Sequence[Result], tuned: bool) -> Iterator[str]:
     def shares(r: Result) -> tuple[float, ...]:
         return r.burst.hidden, r.burst.saved, r.sustained.hidden, r.sustained.saved
 
-    titles = ("core µs", "unfused µs", "fused µs", "hidden", "saved")
+    titles = ("core µs", "unfused µs", "fused µs", "over floor", "hidden", "saved")
     yield line("case", *titles, "hidden, sustained", "saved, sustained", schedule="schedule")
-    yield line("---", *["---:"] * 7, schedule="---")
+    yield line("---", *["---:"] * 8, schedule="---")
     for r in results:
-        times = (f"{t:.1f}" for t in (r.burst.core, r.burst.unfused, r.burst.fused))
-        yield line(r.case, *times, *(f"{s:.1%}" for s in shares(r)), schedule=f"`{r.schedule}`")
+        cells = [f"{t:.1f}" for t in (r.burst.core, r.burst.unfused, r.burst.fused)]
+        cells += [f"{r.burst.fused / r.floor:.2f}", *(f"{s:.1%}" for s in shares(r))]
+        yield line(r.case, *cells, schedule=f"`{r.schedule}`")
     columns = list(zip(*map(shares, results), strict=True))
-    yield line("**mean**", "", "", "", *(f"**{mean(column):.1%}**" for column in columns))
-    yield line("**worst**", "", "", "", *(f"**{min(column):.1%}**" for column in columns))
+    for title, figures in (("mean", map(mean, columns)), ("worst", map(min, columns))):
+        yield line(f"**{title}**", *[""] * 4, *(f"**{figure:.1%}**" for figure in figures))
 
 
 def markdown(rows: Sequence[Row], tuned: bool) -> str:
@@ -126,7 +128,7 @@ def chart(rows: Sequence[Row], tuned: bool) -> str:
         for label, colour, share in (
             ("unfused", "#8c959f", 1.0),
             ("NormFuse", "#0969da", mean(r.burst.fused / r.burst.unfused for r in results)),
-            ("GEMM alone", "#d0d7de", mean(r.burst.core / r.burst.unfused for r in results)),
+            ("without norms", "#d0d7de", mean(r.burst.core / r.burst.unfused for r in results)),
         ):
             width = min(share, 1.1) * unit
             size = f'width="{width:.1f}" height="{bar}"'
@@ -135,7 +137,7 @@ def chart(rows: Sequence[Row], tuned: bool) -> str:
             y += bar + 2
         y += 14
     opening = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="800" height="{y}" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="820" height="{y}" '
         'font-family="sans-serif" font-size="14" fill="#1f2328">'
     )
     return "\n".join(

@@ -64,7 +64,7 @@ def bursts(graphs: dict[str, Graph], count: int, watchdog: Watchdog) -> dict[str
     def sample(name: str) -> float:
         with watchdog.step(name):
             each = graphs[name].time()
-        time.sleep(min(max(4e-6 * each * graphs[name].calls, 0.005), 0.02))
+        time.sleep(min(max(4e-6 * each * graphs[name].calls, 0.004), 0.02))
         return each
 
     return _in_turn(list(graphs), count, sample)

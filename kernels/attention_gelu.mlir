@@ -1,0 +1,42 @@
+//===- attention_gelu.mlir - FlashNormAttention, GDPA ---------------------===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// n = layer_norm(q); y = rms_norm(attention(n, k, v) + n) + q, with both norms
+// across all heads.
+// The attention is gelu(n @ k^T) @ v, over 128 keys.
+//
+//===----------------------------------------------------------------------===//
+
+!queries = tensor<?x?x4x128xbf16> // batch, tokens, heads, depth
+!keys = tensor<?x128x4x128xbf16> // batch, keys, heads, depth
+
+func.func @attention_gelu(%q: !queries, %k: !keys, %v: !keys) -> !queries {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %batch = tensor.dim %q, %c0 : !queries
+  %tokens = tensor.dim %q, %c1 : !queries
+  %init = tensor.empty(%batch, %tokens) : !queries
+  %y = normfuse.norm_attention query(%q : !queries)
+      kv token_major(%k, %v : !keys, !keys) scale(1.0)
+      pre layer eps(1.0e-5) inner_residual
+      post rms eps(1.0e-5) residual(%q : !queries)
+      outs(%init : !queries) {
+  ^bb0(%s: f32):
+    // GELU: s / 2 * (1 + tanh(s * (linear + cubic * s^2))).
+    %half = arith.constant 0.5 : f32
+    %linear = arith.constant 0.797884561 : f32
+    %cubic = arith.constant 0.0356774081 : f32
+    %square = arith.mulf %s, %s : f32
+    %slope = math.fma %square, %cubic, %linear : f32
+    %angle = arith.mulf %s, %slope : f32
+    %tanh = math.tanh %angle : f32
+    %halved = arith.mulf %s, %half : f32
+    %gelu = math.fma %halved, %tanh, %halved : f32
+    normfuse.yield %gelu
+  } -> !queries
+  return %y : !queries
+}
