@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from harness.blocks import Block
+from harness.blocks import DYNAMIC, Attention, Block, Gemm
 from harness.build import ROOT, Libraries
 
 EXPORTS = ROOT / "test/Exports/Inputs"
@@ -17,7 +17,7 @@ class Program:
     """The function in `file`, or without one the block as a single fused op."""
 
     name: str
-    block: Block
+    block: Block | None
     file: Path | None = None
     variant: str | None = None
     static_rows: int | None = None
@@ -37,10 +37,10 @@ class Test:
         return "/".join((self.program.name, self.check, *map(str, self.arguments)))
 
 
-def _block(fusion, norm, k, n, operands="", extras="", **options) -> Block:
+def _block(fusion, norm, k, n, operands="", extras="", **options) -> Gemm:
     n = n if isinstance(n, tuple) else (n,)
     names = ("x", *(f"w{index}" for index in range(len(n))), *operands.split())
-    return Block(fusion, norm, k, n, names, tuple(extras.split()), **options)
+    return Gemm(fusion, norm, k, n, names, tuple(extras.split()), **options)
 
 
 def _pre(name, norm, *arguments, **options) -> Program:
@@ -50,6 +50,11 @@ def _pre(name, norm, *arguments, **options) -> Program:
 def _post(name, norm, *arguments, variant=None, **options) -> Program:
     block = _block("post", norm, *arguments, **options)
     return Program(f"post-{norm}-{name}", block, variant=variant)
+
+
+def _attention(name, heads, activation, operands="", extras="", **options) -> Program:
+    lists = {"operands": ("q", "k", "v", *operands.split()), "extras": tuple(extras.split())}
+    return Program(f"attention-{name}", Attention(heads, activation, **lists, **options))
 
 
 def _export(name, block, operands, rows=320, **changes) -> Program:
@@ -64,6 +69,9 @@ def _cluster(ctas) -> str:
 
 _L2 = "tile = [128, 256, 64], stages = 3, cluster = [1, 1], exchange = l2"
 _BERT = "bias residual gain shift"
+_AFFINE = "pre_gain pre_shift post_gain post_shift"
+_STATISTICS = "pre_mean pre_rstd post_mean post_rstd"
+_NO_NORMS = {"pre": None, "post": None, "inner_residual": False, "residual": None}
 
 FUSED_OPS = (
     _pre("plain", "rms", 512, 768, extras="rstd"),
@@ -93,12 +101,26 @@ FUSED_OPS = (
     _pre("qkv", "rms", 256, (512, 136, 136), "gain"),
     _pre("swiglu", "rms", 520, (392, 392), "gain", activation="swiglu"),
     _pre("plain", "layer", 1024, 264, extras="mean rstd"),
+    _pre("affine-f16", "layer", 520, 264, "gain shift", dtype="f16"),
+    _pre("affine-k8192", "layer", 8192, 136, "gain shift"),
     _pre("gelu-kn", "layer", 768, 520, "gain shift bias", activation="gelu", layout="kn"),
+    _attention("gelu", 4, "gelu"),
+    _attention("softmax", 3, "softmax", _AFFINE, _STATISTICS, pre="layer", post="layer"),
+    _attention(
+        "silu-f16", 8, "silu", "pre_gain", depth=64, keys=72, pre="rms", dtype="f16", group=4
+    ),
+    _attention("one-head", 1, "relu", "residual", keys=17, residual="residual", window=9),
+    _attention("no-norms", 12, "softmax", depth=64, keys=DYNAMIC, head_major=True, **_NO_NORMS),
+    _attention("long-causal", 4, "softmax", keys=DYNAMIC, causal=True, group=2),
+    _attention("long-window-f16", 2, "softmax", depth=64, keys=DYNAMIC, window=100, dtype="f16"),
+    _attention("long-gelu", 2, "gelu", keys=DYNAMIC, pre=None, residual=None),
+    _attention("jagged", 3, "gelu", "q_offsets"),
+    _attention("jagged-keys", 2, "softmax", "q_offsets k_offsets post_gain", "post_rstd"),
 )
 
-_NORM_LINEAR = Block("pre", "rms", 256, (384,))
-_BERT_OUTPUT = Block("post", "layer", 384, (256,), eps=1e-12)
-_LLAMA_OUTPUT = Block("post", "rms", 384, (256,), extras=("sum",), eps=1e-6)
+_NORM_LINEAR = Gemm("pre", "rms", 256, (384,))
+_BERT_OUTPUT = Gemm("post", "layer", 384, (256,), eps=1e-12)
+_LLAMA_OUTPUT = Gemm("post", "rms", 384, (256,), extras=("sum",), eps=1e-6)
 
 EXPORTED = (
     _export("rms_norm_linear", _NORM_LINEAR, "x gain w0"),
@@ -137,10 +159,27 @@ SPECIAL = {
     "post-layer-cluster-n1280-f16": ("memcheck", "graph", "no_rows", "shared_gpu"),
     "post-rms-l2-n512": ("graph", "no_rows", "shared_gpu"),
     "post-layer-l2-n2040-f16": ("memcheck", "shared_gpu"),
+    "pre-layer-gelu-kn": ("memcheck", "graph", "no_rows"),
+    "attention-gelu": ("memcheck", "graph", "no_rows", "shared_gpu", "tokens_past_32_bits"),
+    "attention-softmax": ("misaligned",),
+    "attention-long-causal": ("memcheck", "no_rows"),
+    "attention-jagged": ("graph", "no_rows", "tokens_past_32_bits"),
+    "attention-jagged-keys": ("memcheck",),
 }
 
 
 def hard_inputs(block: Block) -> list[str]:
+    if isinstance(block, Attention):
+        if not block.pre:  # Nothing bounds the scores.
+            return ["zero-rows", "large-scores"]
+        return [
+            "mean-100",
+            "outliers-1000",
+            "zero-rows",
+            "constant-rows",
+            "near-eps",
+            "large-scores",
+        ]
     kinds = ["mean-1", "mean-10", "mean-100", "mean-1000", "outliers-1000", "outliers-10000"]
     kinds += ["zero-rows", "constant-rows", "near-eps", "huge"]
     if block.dtype == "bf16":
@@ -156,9 +195,16 @@ def tests(libraries: Libraries) -> Iterator[Test]:
         yield Test(program, libraries, "gaussian")
     yield Test(CONSTANTS, libraries, "constants")
     yield Test(COLUMN_SLICE, libraries, "column_slice")
+    for model in sorted(libraries.folder.glob("pretrained/*.pt")):  # pretrained.py makes them.
+        program = Program(f"pretrained-{model.stem}", None, model.with_suffix(".mlir"))
+        yield Test(program, libraries, "pretrained")
     for program in FUSED_OPS:
         yield Test(program, libraries, "ragged_rows")
-        if program.block.k * sum(program.block.n) < 4e6 and program.block.k < 65536:
+        if isinstance(program.block, Attention):
+            yield Test(program, libraries, "many_sequences")
+            if program.block.keys == DYNAMIC:
+                yield Test(program, libraries, "ragged_keys")
+        elif program.block.k * sum(program.block.n) < 4e6 and program.block.k < 65536:
             yield Test(program, libraries, "many_tiles")
     for program in (*FUSED_OPS, *EXPORTED):
         yield from (Test(program, libraries, "hard", (k,)) for k in hard_inputs(program.block))

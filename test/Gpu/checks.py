@@ -10,7 +10,8 @@ from hard_inputs import make_hard
 
 import normfuse
 from harness import maths
-from harness.contract import Contract, require
+from harness.blocks import DYNAMIC, Attention, Lengths
+from harness.contract import Contract, check_matrix, require
 from harness.measure import is_healthy  # noqa: F401 (the pool calls it)
 
 GUARD_BYTES = 4096
@@ -39,14 +40,28 @@ class Subject:
         self.function = normfuse.load(test.libraries.path(test.program.name))
         self.share = 0.0
 
-    def operands(self, rows=None, device=None):
-        return maths.random_operands(self.block, rows or self.program.static_rows or 300, device)
+    def size(self, rows):
+        """For attention, a batch in which the longest sequence has these many queries."""
+        block = self.block
+        if not isinstance(block, Attention):
+            return rows
+        keys = 333 if block.keys == DYNAMIC else block.keys
+        if "q_offsets" not in block.operands:
+            return Lengths.dense(3, rows, keys)
+        queries = (0, rows, min(rows, 1), 0, rows // 2, min(rows, 64), 0)
+        jagged_keys = (5, 333, 128, 0, 0, 1, 70)
+        return Lengths(queries, jagged_keys if "k_offsets" in block.operands else (keys,) * 7)
+
+    def operands(self, rows=300, device=None):
+        return maths.random_operands(
+            self.block, self.size(self.program.static_rows or rows), device
+        )
 
     def inputs(self, operands):
         """Exports of rank 3 take the rows as a batch of two."""
         types = self.function.library.signature.inputs
         return [
-            t.view(2, -1, t.shape[-1]) if len(wanted.shape) == 3 else t
+            t.view(2, -1, t.shape[-1]) if len(wanted.shape) > t.dim() else t
             for t, wanted in zip(operands.values(), types, strict=True)
         ]
 
@@ -98,7 +113,9 @@ def guarded(like):
 
 
 def require_equal(results, expected, message):
-    require(all(torch.equal(a, b) for a, b in zip(results, expected, strict=True)), message)
+    """Compares bits, so that a NaN equals itself."""
+    for a, b in zip(results, expected, strict=True):
+        require(torch.equal(a.view(torch.int8), b.view(torch.int8)), message)
 
 
 def require_refusal(subject, inputs, error_type, pattern):
@@ -124,7 +141,7 @@ def gaussian(subject):
 def hard(subject, kind):
     operands = subject.operands()
     make_hard(kind, subject.block, operands)
-    subject.verify(operands, rstd_error=1e-3 if kind.startswith("outliers") else 1e-4)
+    subject.verify(operands, statistic_error=1e-3 if kind.startswith("outliers") else 1e-4)
 
 
 def ragged_rows(subject):
@@ -132,12 +149,35 @@ def ragged_rows(subject):
         subject.verify(subject.operands(rows))
 
 
-def many_tiles(subject):
+def ragged_keys(subject):
+    for keys in (0, 1, 127, 128, 129, 1030):
+        subject.verify(maths.random_operands(subject.block, Lengths.dense(2, 200, keys)))
+
+
+def verify_repeatedly(subject, size):
     """Every CTA goes round its rings several times, and each run gives the same bits."""
-    operands = subject.operands(5 * 132 * 128 * 256 // max(256, *subject.block.n) + 5)
+    operands = maths.random_operands(subject.block, size)
     first = subject.verify(operands)
     for _ in range(3):
         require_equal(subject.call(subject.inputs(operands)), first, "two runs differ")
+
+
+def many_tiles(subject):
+    verify_repeatedly(subject, 5 * 132 * 128 * 256 // max(256, *subject.block.n) + 5)
+
+
+def many_sequences(subject):
+    few = subject.size(700)
+    repeats = 180 // len(few.queries)
+    verify_repeatedly(subject, Lengths(few.queries * repeats, few.keys * repeats))
+
+
+def pretrained(subject):
+    """A whole transformer block, with its real weights and activations."""
+    data = torch.load(subject.program.file.with_suffix(".pt"), map_location=maths.DEVICE)
+    (result,) = subject.call_guarded(data["arguments"])
+    matrices = (t.flatten(0, 1) for t in (result, data["reference"], data["baseline"]))
+    subject.share = check_matrix("the output", *matrices, "bf16")
 
 
 def constants(subject):
@@ -174,16 +214,15 @@ def gain_near_one(subject):
 # Addresses
 
 
-def past_32_bits(subject, rows):
-    operands = subject.operands(rows)
+def past_32_bits(subject, size):
+    operands = maths.random_operands(subject.block, size)
     inputs = subject.inputs(operands)
     outputs = [t.fill_(torch.nan) for t in subject.function.empty_outputs(inputs)]
     require(outputs[0].numel() > 2**31, "the output is too small for this test")
     workspace = subject.function.empty_workspace(inputs)
     subject.watched(lambda: subject.function.launch(inputs, outputs, workspace))
-    every = torch.arange(rows, device=maths.DEVICE)
-    sample = torch.cat((every[:: rows // 100], every[-144:]))
-    subject.judge(maths.select_rows(operands, sample), [t[sample] for t in outputs])
+    sampled, index = maths.sample(subject.block, size, operands, rows=100)
+    subject.judge(sampled, [t[index] for t in outputs])
     require(all(t.amax().isfinite() for t in outputs), "an element was not written")
 
 
@@ -193,6 +232,11 @@ def rows_past_32_bits(subject):
 
 def columns_past_32_bits(subject):
     past_32_bits(subject, max(16384, 2**31 // subject.block.n[0] + 16))
+
+
+def tokens_past_32_bits(subject):
+    batch = 2**31 // (1500 * subject.block.width) + 2
+    past_32_bits(subject, Lengths.dense(batch, 1500, subject.block.keys))
 
 
 def column_slice(subject):
@@ -231,8 +275,8 @@ def bad_arguments(subject):
 
 
 def no_rows(subject):
-    results = subject.call(subject.inputs(maths.random_operands(subject.block, 0)))
-    shapes = [subject.block.shape(name, 0) for name in subject.block.results]
+    results = subject.call(subject.inputs(subject.operands(0)))
+    shapes = [subject.block.shape(name, subject.size(0)) for name in subject.block.results]
     require([t.shape for t in results] == shapes, "the empty results have the wrong shapes")
     gaussian(subject)
 

@@ -4,14 +4,19 @@
 
 import torch
 
-from harness.blocks import Block
+from harness.blocks import Attention, Block
 
 
 def make_hard(kind: str, block: Block, operands: dict) -> None:
+    if kind == "large-scores":
+        operands["k"].mul_(40)  # Their exponentials overflow f32.
+        return
     family, _, amount = kind.rpartition("-")
-    x, weight = operands["x"], operands["w0"]
-    weight = weight if block.layout == "nk" else weight.T
-    post = block.fusion == "post"
+    if isinstance(block, Attention):
+        x, weight, post = operands["q"].view(-1, block.width), None, False
+    else:
+        x, post = operands["x"], block.fusion == "post"
+        weight = operands["w0"] if block.layout == "nk" else operands["w0"].T
     addends = [operands[name] for name in ("bias", "residual") if post and name in operands]
 
     def scale(factor: float) -> None:
