@@ -26,6 +26,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Codegen/Blackwell/Accumulators.h"
 #include "Codegen/Blackwell/OperandRing.h"
 #include "Codegen/Blackwell/PreNorm.h"
 #include "Codegen/Blackwell/Tcgen05.h"
@@ -57,7 +58,8 @@ struct Shared {
   Ptr inputSlots = k.allocateShared(slots.inputs * kSlotBytes, 1024);
   Int rows = k.addRows(plan.getOp().getInput());
   TileScheduler tiles{k, plan, rows};
-  CtaGroup ctas{k, plan};
+  CtaGroup ctas{k, plan.clusterRows};
+  TensorMemory tensorMemory{k, ctas, Accumulators::kBuffers * plan.tileColumns};
   OperandRing operands{k, plan, ctas, stages};
   Accumulators accumulators{k, plan, ctas};
   StagedInputs staged{k, plan, kSlotBytes};
@@ -72,7 +74,7 @@ struct Shared {
 class EpilogueWarp {
 public:
   EpilogueWarp(const Shared &shared, Int warp)
-      : shared(shared), rowBlock(Accumulators::getRowBlock(warp)) {}
+      : shared(shared), rowBlock(getRowBlock(warp, warp / 4)) {}
   void run();
 
 private:
@@ -93,7 +95,7 @@ private:
   KernelBuilder &k = shared.k;
   const GemmPlan &plan = shared.plan;
   Int rowBlock;
-  Int tensorMemory = shared.accumulators.getBase();
+  Int base = shared.tensorMemory.getBase();
   RingCursor inputCursor{k, shared.slots.inputs};
   SubtileWriter writer{shared.storeSlots, shared.slots.stores, rowBlock};
 };
@@ -122,16 +124,12 @@ static void emitStaging(const Shared &shared) {
 }
 
 static void emitMultiplies(const Shared &shared) {
-  const Accumulators &accumulators = shared.accumulators;
-  Int tensorMemory = accumulators.getBase();
+  Int base = shared.tensorMemory.getBase();
   RingCursor cursor(shared.k, shared.plan.stages);
   shared.tiles.forEachTile([&](Tile tile) {
-    accumulators.produce(tensorMemory, tile.ordinal, [&](Int product) {
+    shared.accumulators.produce(base, tile.ordinal, [&](Int sums) {
       shared.k.loop(0, shared.plan.getSteps(), [&](Int step) {
-        shared.operands.multiply(cursor.next(), [&](Ptr input, Ptr weights) {
-          accumulators.multiply(product, input, weights,
-                                /*accumulate=*/step >= 1);
-        });
+        shared.operands.multiply(cursor.next(), sums, /*accumulate=*/step >= 1);
       });
     });
   });
@@ -154,17 +152,15 @@ void EpilogueWarp::forEachSubtile(Tile tile, const WeightGroup &group,
   std::optional<RowValues> rstd;
   if (shared.preNorm)
     rstd = shared.preNorm->takeRstd(tile, rowBlock, shared.rows);
-  Int address =
-      shared.accumulators.acquire(tensorMemory, tile.ordinal, rowBlock);
+  Int address = shared.accumulators.acquire(base, tile.ordinal, rowBlock);
 
   int64_t subtiles = plan.getSubtiles(group);
   for (int64_t subtile = 0; subtile < subtiles; ++subtile) {
-    SmallVector<int64_t> inEachWeight;
-    for (int64_t i = subtile; i < plan.tileColumns / kSubtileColumns;
-         i += subtiles)
-      inEachWeight.push_back(i);
-    SmallVector<Subtile, 4> products =
-        shared.accumulators.read(address, inEachWeight);
+    SmallVector<Int> inEachWeight;
+    for (int64_t first = 0; first < plan.tileColumns;
+         first += plan.getTileWidth(group))
+      inEachWeight.push_back(address + (first + subtile * kSubtileColumns));
+    SmallVector<Subtile, 2> products = loadSubtiles(inEachWeight);
     if (subtile + 1 == subtiles)
       shared.accumulators.release(tile.ordinal);
     if (rstd)
@@ -238,9 +234,6 @@ Kernel blackwell::emitGemm(const GemmPlan &plan) {
   if (plan.preNorm)
     roles.push_back({kStatisticsWarps, measure, /*registers=*/104});
   roles.push_back({/*warps=*/4, issue, /*registers=*/40});
-
-  shared.accumulators.allocate();
-  k.specialize(roles);
-  shared.accumulators.deallocate();
+  shared.tensorMemory.specialize(roles);
   return k.finish(shared.tiles.getGrid());
 }

@@ -98,12 +98,19 @@ void OperandRing::drain(RingCursor &cursor) const {
   k.loop(0, plan.stages, [&](Int) { cursor.next().waitForPrevious(vacant); });
 }
 
-void OperandRing::multiply(RingPosition position,
-                           function_ref<void(Ptr, Ptr)> issue) const {
+void OperandRing::multiply(RingPosition position, Int sums,
+                           Bool accumulate) const {
   Barriers ready = hasGain ? inspected : loaded;
   ctas.waitInLeader(ready[position.getSlot()], position.getPhase());
-  Ptr slot = getSlot(position);
-  issue(slot, slot + kInputStageBytes);
+  fenceAfterSync(k);
+  Ptr left = getSlot(position), right = left + kInputStageBytes;
+  for (int64_t slice = 0; slice < kSlicesPerStep; ++slice)
+    ctas.multiply(sums, plan.tileColumns, plan.elementType,
+                  Slice::alongDepth(left, slice),
+                  plan.layout == WeightLayout::NK
+                      ? Slice::alongDepth(right, slice)
+                      : Slice::acrossDepth(right, slice, kWeightBlockBytes),
+                  slice == 0 ? accumulate : k.getBool(true));
   ctas.commit(multiplied[position.getSlot()]);
 }
 

@@ -37,9 +37,9 @@ public:
   /// The load thread waits for every slot, so that no arrival outlives the CTA.
   void drain(RingCursor &cursor) const;
 
-  /// The MMA thread waits for the slot, and runs `issue` on it.
-  void multiply(RingPosition position,
-                function_ref<void(Ptr input, Ptr weights)> issue) const;
+  /// The MMA thread waits for the slot, and multiplies it onto `sums`, which
+  /// start from zero unless `accumulate`.
+  void multiply(RingPosition position, Int sums, Bool accumulate) const;
 
   /// A statistics warp waits for the slot, and runs `access` on A, which may
   /// rewrite it if the norm has a gain.

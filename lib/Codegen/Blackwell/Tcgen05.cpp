@@ -8,24 +8,20 @@
 #include "Codegen/Blackwell/Tcgen05.h"
 
 #include "Codegen/Common/Instructions.h"
-#include "Codegen/Common/OperandLoader.h"
 
 #include "mlir/Dialect/LLVMIR/NVVMDialect.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace mlir;
 using namespace mlir::normfuse;
 using namespace mlir::normfuse::blackwell;
 using NVVM::NVVMMemorySpace;
-
-/// The depth of one MMA, in elements and in bytes.
-constexpr int64_t kMmaDepth = 16;
-constexpr int64_t kMmaDepthBytes = 2 * kMmaDepth;
+using NVVM::Tcgen05LdStShape;
 
 static Type getPointerType(KernelBuilder &k, NVVMMemorySpace space) {
   return k.getType<LLVM::LLVMPointerType>(static_cast<unsigned>(space));
 }
 
-/// An address in tensor memory is its row << 16 | its column.
 static Value asTensorPointer(Int address) {
   KernelBuilder &k = address.getBuilder();
   return LLVM::IntToPtrOp::create(k, getPointerType(k, NVVMMemorySpace::Tensor),
@@ -36,18 +32,33 @@ static NVVM::CTAGroupKind getKind(const CtaGroup &ctas) {
   return ctas.isPair() ? NVVM::CTAGroupKind::CTA_2 : NVVM::CTAGroupKind::CTA_1;
 }
 
-/// A barrier orders tcgen05 operations only between these two fences.
-static void fenceBeforeSync(KernelBuilder &k) {
+void blackwell::fenceBeforeSync(KernelBuilder &k) {
   NVVM::Tcgen05FenceOp::create(k, NVVM::Tcgen05FenceKind::BEFORE_THREAD_SYNC);
 }
 
-static void fenceAfterSync(KernelBuilder &k) {
+void blackwell::fenceAfterSync(KernelBuilder &k) {
   NVVM::Tcgen05FenceOp::create(k, NVVM::Tcgen05FenceKind::AFTER_THREAD_SYNC);
 }
 
 //===----------------------------------------------------------------------===//
 // CtaGroup
 //===----------------------------------------------------------------------===//
+
+void CtaGroup::multiply(Int sums, int64_t columns, Type type, Slice left,
+                        Slice right, Bool accumulate) const {
+  constexpr int64_t kF32Sums = 1;
+  int64_t format = type.isBF16() ? 1 : 0, rows = kTileRows * size;
+  int64_t descriptor = kF32Sums << 4 | format << 7 | format << 10 |
+                       int64_t(left.transposed) << 15 |
+                       int64_t(right.transposed) << 16 | (columns >> 3) << 17 |
+                       (rows >> 4) << 24;
+  NVVM::Tcgen05MMAOp::create(
+      k, NVVM::Tcgen05MMAKind::F16, getKind(*this),
+      NVVM::Tcgen05MMACollectorOp::DISCARD, /*aShift=*/false,
+      asTensorPointer(sums), left.operand, right.operand, k.getInt(descriptor),
+      accumulate,
+      /*scaleInputD=*/Value(), /*disableOutputLane=*/Value());
+}
 
 void CtaGroup::commit(Ptr barrier) const {
   Value bothCtas;
@@ -100,7 +111,7 @@ void CtaGroup::waitInLeader(Ptr barrier, Int parity) const {
 }
 
 //===----------------------------------------------------------------------===//
-// Descriptors
+// Slice
 //===----------------------------------------------------------------------===//
 
 /// Returns the descriptor of an operand with the 128-byte swizzle, whose groups
@@ -115,128 +126,140 @@ static Int describeOperand(Ptr operand, int64_t offset, int64_t leadingBytes) {
   return low.resize(64) | (kSwizzle128 | kVersion | kStride);
 }
 
-/// For an operand whose rows run along K, the leading offset is unused.
-static Int describeAlongDepth(Ptr operand, int64_t slice) {
-  return describeOperand(operand, slice * kMmaDepthBytes, /*leadingBytes=*/16);
+Slice Slice::alongDepth(Ptr block, int64_t slice) {
+  // This layout has no use for the leading offset.
+  return {describeOperand(block, slice * kSliceDepth * 2, /*leadingBytes=*/16)};
 }
 
-static Int describeWeights(Ptr weights, int64_t slice, WeightLayout layout) {
-  if (layout == WeightLayout::NK)
-    return describeAlongDepth(weights, slice);
-  return describeOperand(weights, slice * kMmaDepth * kSwizzleBytes,
-                         kWeightBlockBytes);
+Slice Slice::acrossDepth(Ptr firstBlock, int64_t slice, int64_t blockBytes) {
+  return {describeOperand(firstBlock, slice * kSliceDepth * kSwizzleBytes,
+                          blockBytes),
+          /*transposed=*/true};
 }
 
-static int64_t describeInstruction(const GemmPlan &plan, const CtaGroup &ctas) {
-  constexpr int64_t kF32Result = 1;
-  int64_t type = plan.elementType.isBF16() ? 1 : 0;
-  int64_t transposeB = plan.layout == WeightLayout::KN ? 1 : 0;
-  int64_t m = kTileRows * ctas.getSize(), n = plan.tileColumns;
-  return kF32Result << 4 | type << 7 | type << 10 | transposeB << 16 |
-         (n >> 3) << 17 | (m >> 4) << 24;
+Slice Slice::inTensorMemory(Int address, int64_t slice) {
+  return {asTensorPointer(address + slice * kSliceDepth / 2)};
 }
 
 //===----------------------------------------------------------------------===//
-// Accumulators
+// TensorMemory
 //===----------------------------------------------------------------------===//
 
-Accumulators::Accumulators(KernelBuilder &k, const GemmPlan &plan,
-                           const CtaGroup &ctas)
-    : k(k), plan(plan), ctas(ctas), basePointer(k.allocateShared(4, 4)),
-      full(k.allocateBarriers(kBuffers, 1)),
-      empty(k.allocateBarriers(kBuffers, kEpilogueWarps * ctas.getSize())) {}
+TensorMemory::TensorMemory(KernelBuilder &k, const CtaGroup &ctas,
+                           int64_t columns)
+    : k(k), ctas(ctas), columns(columns), basePointer(k.allocateShared(4, 4)) {}
 
-void Accumulators::inFirstWarp(function_ref<void()> body) const {
-  k.when(getThreadIndex(k) < kWarpSize, body);
-}
-
-void Accumulators::allocate() const {
+void TensorMemory::specialize(ArrayRef<WarpRole> roles) const {
+  Bool inFirstWarp = getThreadIndex(k) < kWarpSize;
   // A pair allocates together, so both CTAs must be running.
   if (ctas.isPair())
     syncClusterAtEntry(k);
-  inFirstWarp([&] {
-    NVVM::Tcgen05AllocOp::create(
-        k, basePointer, k.getInt(kBuffers * plan.tileColumns), getKind(ctas));
+  k.when(inFirstWarp, [&] {
+    NVVM::Tcgen05AllocOp::create(k, basePointer, k.getInt(columns),
+                                 getKind(ctas));
     NVVM::Tcgen05RelinquishAllocPermitOp::create(k, getKind(ctas));
     fenceBeforeSync(k);
   });
-  // A cluster's first meeting, in `specialize`, publishes only its barriers.
-  if (plan.getClusterSize() > 1)
-    syncCta(k);
-}
 
-void Accumulators::deallocate() const {
-  // A cluster has met at the end of `specialize`.
-  syncWarp(k);
-  if (plan.getClusterSize() == 1)
+  // A cluster's meeting before the roles publishes only its barriers, and only
+  // a cluster meets after them.
+  if (k.isInCluster())
     syncCta(k);
-  inFirstWarp([&] {
+  k.specialize(roles);
+  syncWarp(k);
+  if (!k.isInCluster())
+    syncCta(k);
+
+  k.when(inFirstWarp, [&] {
     fenceAfterSync(k);
     NVVM::Tcgen05DeallocOp::create(k, asTensorPointer(getBase()),
-                                   k.getInt(kBuffers * plan.tileColumns),
-                                   getKind(ctas));
+                                   k.getInt(columns), getKind(ctas));
   });
 }
 
-Int Accumulators::getBase() const { return loadWords(basePointer, 1).front(); }
+Int TensorMemory::getBase() const { return loadWords(basePointer, 1).front(); }
 
-void Accumulators::produce(Int base, Int ordinal,
-                           function_ref<void(Int)> multiply) const {
-  RingPosition use{ordinal, kBuffers};
-  ctas.waitInLeader(empty[use.getSlot()], use.getPhase() ^ 1);
-  multiply(base + use.getSlot() * plan.tileColumns);
-  ctas.commit(full[use.getSlot()]);
+//===----------------------------------------------------------------------===//
+// Loads and stores
+//===----------------------------------------------------------------------===//
+
+// The shape 16x256b gives a lane the 32-bit values of a subtile. 16x128b gives
+// it one word of every four columns, which is the same layout when packed.
+
+static SmallVector<SmallVector<Value>>
+load(ArrayRef<Int> addresses, Tcgen05LdStShape shape, int64_t count) {
+  KernelBuilder &k = addresses.front().getBuilder();
+  auto vectors = llvm::map_to_vector(addresses, [&](Int address) -> Value {
+    return NVVM::Tcgen05LdOp::create(k, VectorType::get(count, k.getI32Type()),
+                                     /*pack=*/false, shape,
+                                     asTensorPointer(address), Value());
+  });
+  NVVM::Tcgen05WaitOp::create(k, NVVM::Tcgen05WaitKind::LOAD);
+  return llvm::map_to_vector(vectors, [&](Value vector) {
+    SmallVector<Value> words;
+    for (int64_t i = 0; i < count; ++i)
+      words.push_back(LLVM::ExtractElementOp::create(k, vector, k.getInt(i)));
+    // Nothing else tells LLVM that the words are valid only after the wait.
+    return pin(k, words);
+  });
 }
 
-void Accumulators::multiply(Int tile, Ptr input, Ptr weights,
-                            Bool accumulate) const {
-  // For the wait on the operands and, in a tile's first step, on the buffer.
-  fenceAfterSync(k);
-  for (int64_t slice = 0; slice < kTileDepth / kMmaDepth; ++slice)
-    NVVM::Tcgen05MMAOp::create(
-        k, NVVM::Tcgen05MMAKind::F16, getKind(ctas),
-        NVVM::Tcgen05MMACollectorOp::DISCARD, /*aShift=*/false,
-        asTensorPointer(tile), describeAlongDepth(input, slice),
-        describeWeights(weights, slice, plan.layout),
-        k.getInt(describeInstruction(plan, ctas)),
-        slice == 0 ? Value(accumulate) : k.getInt(1, /*bits=*/1),
-        /*scaleInputD=*/Value(), /*disableOutputLane=*/Value());
+static void store(Int address, Tcgen05LdStShape shape, ArrayRef<Int> words) {
+  KernelBuilder &k = address.getBuilder();
+  auto count = static_cast<int64_t>(words.size());
+  Value vector =
+      LLVM::PoisonOp::create(k, VectorType::get(count, k.getI32Type()));
+  for (int64_t i = 0; i < count; ++i)
+    vector = LLVM::InsertElementOp::create(k, vector, words[i], k.getInt(i));
+  NVVM::Tcgen05StOp::create(k, /*unpack=*/false, shape,
+                            asTensorPointer(address), vector, Value());
 }
 
-Int Accumulators::acquire(Int base, Int ordinal, Int rowBlock) const {
-  RingPosition use{ordinal, kBuffers};
-  use.wait(full);
-  // The lanes left the wait one by one, and must load together.
+namespace mlir::normfuse::blackwell {
+
+void acquireAsWarp(RingPosition use, Barriers barriers) {
+  KernelBuilder &k = use.count.getBuilder();
+  use.wait(barriers);
+  // The lanes leave the wait one by one, and must access the memory together.
   syncWarp(k);
   fenceAfterSync(k);
-  return base + (rowBlock * kSubtileRows << 16) +
-         use.getSlot() * plan.tileColumns;
 }
 
-SmallVector<Subtile, 4> Accumulators::read(Int rows,
-                                           ArrayRef<int64_t> subtiles) const {
-  constexpr int64_t kWords = 2 * kSubtilePairs;
-  SmallVector<Value> vectors;
-  for (int64_t subtile : subtiles)
-    vectors.push_back(NVVM::Tcgen05LdOp::create(
-        k, VectorType::get(kWords, k.getI32Type()), /*pack=*/false,
-        NVVM::Tcgen05LdStShape::SHAPE_16X256B,
-        asTensorPointer(rows + subtile * kSubtileColumns), Value()));
-  NVVM::Tcgen05WaitOp::create(k, NVVM::Tcgen05WaitKind::LOAD);
-
-  SmallVector<Subtile, 4> values;
-  for (Value vector : vectors) {
-    SmallVector<Value> words;
-    for (int64_t i = 0; i < kWords; ++i)
-      words.push_back(fromBits(
-          {k, LLVM::ExtractElementOp::create(k, vector, k.getInt(i))}));
-    // Nothing else tells LLVM that the values are valid only after the wait.
-    values.push_back(asSubtile(k, pin(k, words)));
-  }
-  return values;
+SmallVector<Subtile, 2> loadSubtiles(ArrayRef<Int> addresses) {
+  KernelBuilder &k = addresses.front().getBuilder();
+  return llvm::map_to_vector<2>(
+      load(addresses, Tcgen05LdStShape::SHAPE_16X256B,
+           int64_t(2) * kSubtilePairs),
+      [&](ArrayRef<Value> words) {
+        return makeSubtile([&](int pair, int element) {
+          return fromBits({k, words[2 * pair + element]});
+        });
+      });
 }
 
-void Accumulators::release(Int ordinal) const {
+PackedSubtile loadPacked(Int address) {
+  PackedSubtile words;
+  llvm::transform(
+      load(address, Tcgen05LdStShape::SHAPE_16X128B, kSubtilePairs).front(),
+      words.begin(),
+      [&](Value word) { return Int(address.getBuilder(), word); });
+  return words;
+}
+
+void storeSubtile(Int address, const Subtile &values) {
+  SmallVector<Int> words;
+  for (FloatPair pair : values)
+    words.append({toBits(pair[0]), toBits(pair[1])});
+  store(address, Tcgen05LdStShape::SHAPE_16X256B, words);
+}
+
+void storePacked(Int address, const PackedSubtile &words) {
+  store(address, Tcgen05LdStShape::SHAPE_16X128B, words);
+}
+
+void finishStores(KernelBuilder &k) {
+  NVVM::Tcgen05WaitOp::create(k, NVVM::Tcgen05WaitKind::STORE);
   fenceBeforeSync(k);
-  ctas.arriveAtLeader(empty[RingPosition{ordinal, kBuffers}.getSlot()]);
 }
+
+} // namespace mlir::normfuse::blackwell

@@ -19,17 +19,43 @@
 
 namespace mlir::normfuse::blackwell {
 
+/// The depth of one MMA, and how many cover a swizzled row.
+constexpr int64_t kSliceDepth = 16;
+constexpr int64_t kSlicesPerStep = kTileDepth / kSliceDepth;
+
+/// A barrier orders tcgen05 operations only between these two fences. A commit
+/// implies the first.
+void fenceBeforeSync(KernelBuilder &k);
+void fenceAfterSync(KernelBuilder &k);
+
+/// Sixteen of an operand's depth. In shared memory, operands are blocks of rows
+/// with the 128-byte swizzle.
+struct Slice {
+  /// Rows run along the depth, and `block` holds the slice.
+  static Slice alongDepth(Ptr block, int64_t slice);
+  /// There is a row per depth, and a block per 64 columns.
+  static Slice acrossDepth(Ptr firstBlock, int64_t slice, int64_t blockBytes);
+  /// A left operand, as `storePacked` leaves it.
+  static Slice inTensorMemory(Int address, int64_t slice);
+
+  Value operand;
+  bool transposed = false;
+};
+
 /// The one or two CTAs that an MMA spans.
 class CtaGroup {
 public:
-  CtaGroup(KernelBuilder &k, const GemmPlan &plan)
-      : k(k), size(plan.clusterRows) {}
+  CtaGroup(KernelBuilder &k, int64_t size) : k(k), size(size) {}
 
   int64_t getSize() const { return size; }
   bool isPair() const { return size == 2; }
   Int getRank() const { return k.getRank() % size; }
   Bool leads() const { return getRank() == 0; }
 
+  /// Issues an MMA onto `columns` columns of f32 at `sums`, which start from
+  /// zero unless `accumulate`. Only MMAs onto the same sums keep their order.
+  void multiply(Int sums, int64_t columns, Type type, Slice left, Slice right,
+                Bool accumulate) const;
   /// Arrives on `barrier` in every CTA of the group, once all the MMAs that
   /// this thread has issued are complete.
   void commit(Ptr barrier) const;
@@ -50,46 +76,46 @@ private:
   int64_t size;
 };
 
-/// Two accumulator tiles in tensor memory: the MMA thread fills one while the
-/// epilogue warps read the other. Tile `ordinal` takes buffer `ordinal % 2`.
-class Accumulators {
+/// A CTA's allocation: 128 rows of 32-bit columns. An address is its
+/// row << 16 | its column.
+class TensorMemory {
 public:
-  Accumulators(KernelBuilder &k, const GemmPlan &plan, const CtaGroup &ctas);
+  /// `columns` is a power of two from 32 to 512.
+  TensorMemory(KernelBuilder &k, const CtaGroup &ctas, int64_t columns);
 
-  /// All threads call these, just before and just after `specialize`.
-  void allocate() const;
-  void deallocate() const;
-  /// Returns the address of the allocation. A role reads it once.
+  /// Runs `roles` with the memory allocated.
+  void specialize(ArrayRef<WarpRole> roles) const;
+  /// Returns the first address. A role reads it once.
   Int getBase() const;
 
-  /// The MMA thread waits until the tile's buffer has been read, runs
-  /// `multiply` on the buffer's address, and hands it to the epilogue.
-  void produce(Int base, Int ordinal,
-               function_ref<void(Int tile)> multiply) const;
-  /// Issues one step of K from a stage of operands. The tile starts from zero
-  /// unless `accumulate`.
-  void multiply(Int tile, Ptr input, Ptr weights, Bool accumulate) const;
-
-  /// Returns which 16 rows of a tile an epilogue warp takes. A warp reaches
-  /// only the quarter of the rows given by its index in the CTA, modulo 4.
-  static Int getRowBlock(Int warp) { return warp % 4 * 2 + warp / 4; }
-  /// Waits for the tile, and returns the address of a block of its rows.
-  Int acquire(Int base, Int ordinal, Int rowBlock) const;
-  /// Reads 64 columns from each of the `subtiles` of those rows.
-  SmallVector<Subtile, 4> read(Int rows, ArrayRef<int64_t> subtiles) const;
-  void release(Int ordinal) const;
-
 private:
-  static constexpr int64_t kBuffers = 2;
-
-  void inFirstWarp(function_ref<void()> body) const;
-
   KernelBuilder &k;
-  const GemmPlan &plan;
   const CtaGroup &ctas;
+  int64_t columns;
   Ptr basePointer;
-  Barriers full, empty;
 };
+
+/// A warp reaches the two blocks of 16 rows given by its index in the CTA,
+/// modulo 4. Returns one of them.
+inline Int getRowBlock(Int warp, IntOperand half) {
+  return warp % 4 * 2 + half;
+}
+/// Returns the offset of a block of rows.
+inline Int getRowOffset(Int rowBlock) { return rowBlock * kSubtileRows << 16; }
+
+/// A packed subtile takes this many columns.
+constexpr int64_t kPackedColumns = kSubtileColumns / 2;
+
+/// Waits until a warp may access what another thread's MMAs or stores wrote.
+void acquireAsWarp(RingPosition use, Barriers barriers);
+
+/// The loads return when they are complete.
+SmallVector<Subtile, 2> loadSubtiles(ArrayRef<Int> addresses);
+PackedSubtile loadPacked(Int address);
+/// The stores are complete, and can be published, after `finishStores`.
+void storeSubtile(Int address, const Subtile &values);
+void storePacked(Int address, const PackedSubtile &words);
+void finishStores(KernelBuilder &k);
 
 } // namespace mlir::normfuse::blackwell
 

@@ -63,6 +63,7 @@ public:
   KernelBuilder(Location loc, Chip chip, int64_t clusterSize = 1);
 
   Int getInt(int64_t value, unsigned bits = 32);
+  Bool getBool(bool value) { return {*this, getInt(value, /*bits=*/1)}; }
   Float getFloat(double value);
 
   /// Parameters. `name` is what error messages call the operand.
@@ -94,6 +95,7 @@ public:
   void specialize(ArrayRef<WarpRole> roles);
 
   Chip getChip() const { return chip; }
+  bool isInCluster() const { return kernel.clusterSize > 1; }
   Int getLane() const { return lane; }
   /// Returns the CTA's rank in its cluster.
   Int getRank() const { return rank; }

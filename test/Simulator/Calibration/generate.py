@@ -151,6 +151,7 @@ def main():
     tcgen05("bf16", 64, "mn", shape="32x32b", swizzle=64)
     tcgen05("f16", 32, "k", shape="32x32b", swizzle=32)
     tcgen05("bf16", 128, "mn", accumulate=True, a="tensor")
+    tcgen05("f16", 64, "k", shape="16x128b", a="tensor")
     tcgen05("bf16", 256, "mn", ctas=2)
     tcgen05("f16", 128, "k", ctas=2)
     tcgen05("bf16", 128, "mn", ctas=2)
