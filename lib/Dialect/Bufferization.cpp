@@ -9,6 +9,7 @@
 #include "Dialect/Editing.h"
 #include "Dialect/ExternalModels.h"
 #include "mlir/Dialect/Bufferization/IR/DstBufferizableOpInterfaceImpl.h"
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "normfuse/Dialect/NormFuse.h"
 
 using namespace mlir;
@@ -19,9 +20,9 @@ static FailureOr<Value> allocateLike(OpBuilder &builder, Location loc,
                                      Value buffer,
                                      const BufferizationOptions &options) {
   auto type = cast<MemRefType>(buffer.getType());
-  SmallVector<Value, 1> sizes;
-  if (!type.hasStaticShape())
-    sizes.push_back(createRowCount(builder, loc, buffer));
+  SmallVector<Value> sizes =
+      decomposeMixedValues(createSizes(builder, loc, buffer, type.getShape()))
+          .second;
   MemRefType contiguous = MemRefType::Builder(type).setLayout({});
   return options.createAlloc(builder, loc, contiguous, sizes);
 }
@@ -75,5 +76,6 @@ static void attach(MLIRContext &context) {
 }
 
 void mlir::normfuse::attachBufferizationModels(MLIRContext &context) {
-  attach<NormOp, GemmOp, NormGemmOp, GemmNormOp, FoldGainOp>(context);
+  attach<NormOp, GemmOp, NormGemmOp, GemmNormOp, FoldGainOp, AttentionOp,
+         NormAttentionOp>(context);
 }

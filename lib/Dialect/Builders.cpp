@@ -98,3 +98,70 @@ void FoldGainOp::build(OpBuilder &builder, OperationState &state, Value weight,
   build(builder, state, getTensorTypes(folded, scale), weight, gain, layout,
         folded, scale);
 }
+
+AttentionSpec AttentionOpInterface::getAttentionSpec() {
+  return {getQuery(),
+          getKey(),
+          getValue(),
+          getKvLayout(),
+          getScale().convertToFloat(),
+          getCausal(),
+          getWindow(),
+          getQueryOffsets(),
+          getKeyOffsets()};
+}
+
+Block *AttentionOpInterface::addActivationBlock() {
+  assert(isSoftmax() && "the op already has an activation");
+  Block &block = getActivation().emplaceBlock();
+  block.addArgument(Float32Type::get(getOperation()->getContext()), getLoc());
+  return &block;
+}
+
+AttentionNorms NormAttentionOp::getNorms() {
+  AttentionNorms norms;
+  if (getPreKind())
+    norms.pre = {*getPreKind(), getPreEps().convertToFloat(), getPreGain(),
+                 getPreBias()};
+  if (getPostKind())
+    norms.post = {*getPostKind(), getPostEps().convertToFloat(), getPostGain(),
+                  getPostBias()};
+  norms.innerResidual = getInnerResidual();
+  norms.residual = getResidual();
+  return norms;
+}
+
+static IntegerAttr buildWindow(Builder &builder, const AttentionSpec &spec) {
+  return spec.window ? builder.getI64IntegerAttr(*spec.window) : nullptr;
+}
+
+void AttentionOp::build(OpBuilder &builder, OperationState &state,
+                        const AttentionSpec &attention, Value output) {
+  build(builder, state, getTensorTypes(output), attention.query, attention.key,
+        attention.value, attention.queryOffsets, attention.keyOffsets,
+        attention.kvLayout, APFloat(attention.scale), attention.causal,
+        buildWindow(builder, attention), ScheduleAttr(), output,
+        /*workspace=*/Value());
+}
+
+void NormAttentionOp::build(OpBuilder &builder, OperationState &state,
+                            const AttentionSpec &attention,
+                            const AttentionNorms &norms, Value output,
+                            const AttentionStatistics &statistics) {
+  auto getKind = [&](const std::optional<NormSpec> &norm) {
+    return norm ? NormKindAttr::get(builder.getContext(), norm->kind) : nullptr;
+  };
+  NormSpec pre = norms.pre.value_or(NormSpec());
+  NormSpec post = norms.post.value_or(NormSpec());
+  assert(!pre.epsInput && !post.epsInput && "expected constant epsilons");
+  auto [preMean, preRstd, postMean, postRstd] = statistics;
+  build(builder, state,
+        getTensorTypes(output, {preMean, preRstd, postMean, postRstd}),
+        attention.query, attention.key, attention.value, attention.queryOffsets,
+        attention.keyOffsets, attention.kvLayout, APFloat(attention.scale),
+        attention.causal, buildWindow(builder, attention), ScheduleAttr(),
+        getKind(norms.pre), APFloat(pre.eps), pre.gain, pre.bias,
+        norms.innerResidual, getKind(norms.post), APFloat(post.eps), post.gain,
+        post.bias, norms.residual, output, preMean, preRstd, postMean, postRstd,
+        /*workspace=*/Value());
+}

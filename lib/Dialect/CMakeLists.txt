@@ -1,4 +1,6 @@
 add_normfuse_library(Dialect
+  AttentionDecomposition.cpp
+  AttentionVerifiers.cpp
   Bufferization.cpp
   Builders.cpp
   Canonicalize.cpp
@@ -6,6 +8,7 @@ add_normfuse_library(Dialect
   Editing.cpp
   ExternalModels.cpp
   FoldGain.cpp
+  LinalgEmitter.cpp
   NormFuseDialect.cpp
   NormFuseOps.cpp
   Tiling.cpp

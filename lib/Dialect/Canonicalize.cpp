@@ -100,8 +100,13 @@ static void dropFromEpilogue(RewriterBase &rewriter, GemmOpInterface op,
 /// accessors because removing an operand invalidates the ranges after it.
 template <typename OpTy>
 static SmallVector<MutableOperandRange (OpTy::*)()> getOptionalInits() {
-  if constexpr (std::is_same_v<OpTy, GemmOp>)
+  if constexpr (std::is_same_v<OpTy, AttentionOp>)
+    return {};
+  else if constexpr (std::is_same_v<OpTy, GemmOp>)
     return {&OpTy::getSquaresMutable};
+  else if constexpr (std::is_same_v<OpTy, NormAttentionOp>)
+    return {&OpTy::getPreMeanMutable, &OpTy::getPreRstdMutable,
+            &OpTy::getPostMeanMutable, &OpTy::getPostRstdMutable};
   else if constexpr (std::is_same_v<OpTy, GemmNormOp>)
     return {&OpTy::getSumMutable, &OpTy::getMeanMutable, &OpTy::getRstdMutable};
   else
@@ -132,7 +137,7 @@ static Operation *dropUnused(RewriterBase &rewriter, OpTy op) {
   rewriter.startOpModification(op);
   for (auto getInit : unusedInits)
     (op.*getInit)().clear();
-  if constexpr (!std::is_same_v<OpTy, NormOp>) {
+  if constexpr (OpTy::template hasTrait<GemmOpInterface::Trait>()) {
     if (!op.getScheduleAttr() && !op.getEpilogue().empty())
       dropFromEpilogue(rewriter, op, unused);
     eraseMarked(op.getOutputsMutable(), unused.results);
@@ -145,7 +150,7 @@ static Operation *dropUnused(RewriterBase &rewriter, OpTy op) {
 Operation *mlir::normfuse::dropUnusedOperands(RewriterBase &rewriter,
                                               Operation *op) {
   return TypeSwitch<Operation *, Operation *>(op)
-      .Case<NormOp, GemmOp, NormGemmOp, GemmNormOp>(
+      .Case<NormOp, GemmOp, NormGemmOp, GemmNormOp, NormAttentionOp>(
           [&](auto typed) { return dropUnused(rewriter, typed); })
       .Default(nullptr);
 }
@@ -155,7 +160,7 @@ static LogicalResult dropUnusedPattern(OpTy op, PatternRewriter &rewriter) {
   return success(dropUnused(rewriter, op) != nullptr);
 }
 
-/// Reads through casts that only forget the number of rows.
+/// Reads through casts that only forget extents.
 template <typename OpTy>
 static LogicalResult foldCastsPattern(OpTy op, PatternRewriter &rewriter) {
   if (!tensor::hasFoldableTensorCastOperand(op))
@@ -176,7 +181,7 @@ template <typename OpTy>
 static void addPatterns(RewritePatternSet &patterns) {
   patterns.add(dropUnusedPattern<OpTy>);
   // Comes before the tensor dialect's pattern for all destination-style ops,
-  // which crashes on an op without an epilogue.
+  // which crashes on an op whose region is empty.
   patterns.add(foldCastsPattern<OpTy>, /*benefit=*/2);
 }
 
@@ -198,4 +203,14 @@ void NormGemmOp::getCanonicalizationPatterns(RewritePatternSet &patterns,
 void GemmNormOp::getCanonicalizationPatterns(RewritePatternSet &patterns,
                                              MLIRContext *) {
   addPatterns<GemmNormOp>(patterns);
+}
+
+void AttentionOp::getCanonicalizationPatterns(RewritePatternSet &patterns,
+                                              MLIRContext *) {
+  addPatterns<AttentionOp>(patterns);
+}
+
+void NormAttentionOp::getCanonicalizationPatterns(RewritePatternSet &patterns,
+                                                  MLIRContext *) {
+  addPatterns<NormAttentionOp>(patterns);
 }

@@ -8,31 +8,67 @@
 #include "Dialect/Editing.h"
 
 #include "Dialect/Structure.h"
+#include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/IR/IRMapping.h"
 #include "llvm/ADT/SetVector.h"
 
 namespace mlir::normfuse {
 
-Value createRowCount(OpBuilder &builder, Location loc, Value shaped) {
+OpFoldResult createExtent(OpBuilder &builder, Location loc, Value shaped,
+                          unsigned axis) {
   if (isa<TensorType>(shaped.getType()))
-    return builder.createOrFold<tensor::DimOp>(loc, shaped, 0);
-  return builder.createOrFold<memref::DimOp>(loc, shaped, 0);
+    return tensor::getMixedSize(builder, loc, shaped, axis);
+  return memref::getMixedSize(builder, loc, shaped, axis);
+}
+
+SmallVector<OpFoldResult> createSizes(OpBuilder &builder, Location loc,
+                                      Value like, ArrayRef<int64_t> shape) {
+  SmallVector<OpFoldResult> sizes;
+  for (auto [axis, extent] : llvm::enumerate(shape)) {
+    // A dynamic extent stays a value even where `like` knows it.
+    if (ShapedType::isDynamic(extent))
+      sizes.push_back(getValueOrCreateConstantIndexOp(
+          builder, loc, createExtent(builder, loc, like, axis)));
+    else
+      sizes.push_back(builder.getIndexAttr(extent));
+  }
+  return sizes;
+}
+
+Value createInit(OpBuilder &builder, Location loc, Value like,
+                 ArrayRef<OpFoldResult> sizes, Type elementType) {
+  auto buffer = dyn_cast<MemRefType>(like.getType());
+  if (!buffer)
+    return tensor::EmptyOp::create(builder, loc, sizes, elementType);
+  auto [shape, dynamicSizes] = decomposeMixedValues(sizes);
+  auto type = MemRefType::get(shape, elementType, MemRefLayoutAttrInterface(),
+                              buffer.getMemorySpace());
+  return memref::AllocOp::create(builder, loc, type, dynamicSizes,
+                                 builder.getI64IntegerAttr(bufferAlignment));
 }
 
 Value createInit(OpBuilder &builder, Location loc, Value like,
                  ArrayRef<int64_t> shape, Type elementType) {
-  SmallVector<Value, 1> sizes;
-  if (ShapedType::isDynamicShape(shape))
-    sizes.push_back(createRowCount(builder, loc, like));
-  auto buffer = dyn_cast<MemRefType>(like.getType());
-  if (!buffer)
-    return tensor::EmptyOp::create(builder, loc, shape, elementType, sizes);
-  auto type = MemRefType::get(shape, elementType, MemRefLayoutAttrInterface(),
-                              buffer.getMemorySpace());
-  return memref::AllocOp::create(builder, loc, type, sizes,
-                                 builder.getI64IntegerAttr(bufferAlignment));
+  return createInit(builder, loc, like, createSizes(builder, loc, like, shape),
+                    elementType);
+}
+
+Value createRowSlice(OpBuilder &builder, Location loc, Value shaped,
+                     OpFoldResult first, OpFoldResult count) {
+  unsigned rank = cast<ShapedType>(shaped.getType()).getRank();
+  SmallVector<OpFoldResult> offsets = {first}, sizes = {count};
+  offsets.resize(rank, builder.getIndexAttr(0));
+  for (unsigned axis : llvm::seq(1U, rank))
+    sizes.push_back(createExtent(builder, loc, shaped, axis));
+  SmallVector<OpFoldResult> strides(rank, builder.getIndexAttr(1));
+  if (isa<TensorType>(shaped.getType()))
+    return tensor::ExtractSliceOp::create(builder, loc, shaped, offsets, sizes,
+                                          strides);
+  return memref::SubViewOp::create(builder, loc, shaped, offsets, sizes,
+                                   strides);
 }
 
 Operation *cloneWithOperands(OpBuilder &builder, Operation *op,

@@ -17,13 +17,25 @@ namespace mlir::normfuse {
 /// The alignment in bytes of the buffers that NormFuse allocates.
 constexpr int64_t bufferAlignment = 64;
 
-/// Returns the first extent of a tensor or memref.
-Value createRowCount(OpBuilder &builder, Location loc, Value shaped);
+/// Returns one extent of a tensor or memref.
+OpFoldResult createExtent(OpBuilder &builder, Location loc, Value shaped,
+                          unsigned axis);
 
-/// Returns an empty tensor, or an allocation if `like` is a memref. A dynamic
-/// extent in `shape` stands for the rows of `like`.
+/// Returns `shape`, with each dynamic extent taken from that axis of `like`.
+SmallVector<OpFoldResult> createSizes(OpBuilder &builder, Location loc,
+                                      Value like, ArrayRef<int64_t> shape);
+
+/// Returns an empty tensor, or an allocation if `like` is a memref.
+Value createInit(OpBuilder &builder, Location loc, Value like,
+                 ArrayRef<OpFoldResult> sizes, Type elementType);
+
+/// The same, for the sizes that `createSizes` gives.
 Value createInit(OpBuilder &builder, Location loc, Value like,
                  ArrayRef<int64_t> shape, Type elementType);
+
+/// Returns a slice or subview of `count` indices of the first axis.
+Value createRowSlice(OpBuilder &builder, Location loc, Value shaped,
+                     OpFoldResult first, OpFoldResult count);
 
 /// Clones `op` onto other operands, with one result per tensor init.
 Operation *cloneWithOperands(OpBuilder &builder, Operation *op,

@@ -83,9 +83,11 @@ void NormFuseDialect::initialize() {
       >();
   addInterfaces<BytecodeInterface, Inliner>();
   declarePromisedInterfaces<bufferization::BufferizableOpInterface, NormOp,
-                            GemmOp, NormGemmOp, GemmNormOp, FoldGainOp>();
+                            GemmOp, NormGemmOp, GemmNormOp, FoldGainOp,
+                            AttentionOp, NormAttentionOp>();
   declarePromisedInterfaces<linalg::AggregatedOpInterface, NormOp, GemmOp,
-                            NormGemmOp, GemmNormOp, FoldGainOp>();
+                            NormGemmOp, GemmNormOp, FoldGainOp, AttentionOp,
+                            NormAttentionOp>();
   declarePromisedInterfaces<TilingInterface, NormOp, GemmOp, NormGemmOp,
                             GemmNormOp>();
 }

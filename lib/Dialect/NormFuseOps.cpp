@@ -20,38 +20,47 @@ using namespace mlir::normfuse;
 
 using Effects = SmallVectorImpl<MemoryEffects::EffectInstance>;
 
-/// Returns the operands that follow the `required` inputs and those of the
-/// `optional` ones that are present.
-static MutableOperandRange getOperandsAfter(Operation *op, unsigned required,
-                                            ArrayRef<Value> optional = {}) {
-  unsigned first = required + optional.size() - llvm::count(optional, Value());
+/// The inits are the operands from `first` on.
+static MutableOperandRange getOperandsFrom(Operation *op, unsigned first) {
   return {op, first, op->getNumOperands() - first};
 }
 
-static unsigned countInputs(GemmOpInterface op) {
-  return 1 + op.getWeights().size() + op.getEpilogueInputs().size();
+static MutableOperandRange getOperandsFrom(OpOperand &first) {
+  return getOperandsFrom(first.getOwner(), first.getOperandNumber());
 }
 
-MutableOperandRange NormOp::getDpsInitsMutable() {
-  return getOperandsAfter(*this, 1, {getGain(), getBias(), getEpsInput()});
+/// Counts, since an op that is not yet verified may have no output.
+static MutableOperandRange getGemmInits(GemmOpInterface op,
+                                        ArrayRef<Value> optionalInputs = {}) {
+  return getOperandsFrom(
+      op, 1 + op.getWeights().size() + op.getEpilogueInputs().size() +
+              optionalInputs.size() - llvm::count(optionalInputs, Value()));
 }
 
-MutableOperandRange GemmOp::getDpsInitsMutable() {
-  return getOperandsAfter(*this, countInputs(*this));
-}
+MutableOperandRange GemmOp::getDpsInitsMutable() { return getGemmInits(*this); }
 
 MutableOperandRange NormGemmOp::getDpsInitsMutable() {
-  return getOperandsAfter(*this, countInputs(*this),
-                          {getGain(), getBias(), getEpsInput()});
+  return getGemmInits(*this, {getGain(), getBias(), getEpsInput()});
 }
 
 MutableOperandRange GemmNormOp::getDpsInitsMutable() {
-  return getOperandsAfter(*this, countInputs(*this),
-                          {getGain(), getBias(), getEpsInput()});
+  return getGemmInits(*this, {getGain(), getBias(), getEpsInput()});
+}
+
+MutableOperandRange NormOp::getDpsInitsMutable() {
+  return getOperandsFrom(getOutputMutable());
 }
 
 MutableOperandRange FoldGainOp::getDpsInitsMutable() {
-  return getOperandsAfter(*this, 2);
+  return getOperandsFrom(getFoldedMutable());
+}
+
+MutableOperandRange AttentionOp::getDpsInitsMutable() {
+  return getOperandsFrom(getOutputMutable());
+}
+
+MutableOperandRange NormAttentionOp::getDpsInitsMutable() {
+  return getOperandsFrom(getOutputMutable());
 }
 
 static void getBufferEffects(DestinationStyleOpInterface op, Effects &effects) {
@@ -65,20 +74,13 @@ static void getBufferEffects(DestinationStyleOpInterface op, Effects &effects) {
   }
 }
 
-/// Only rows are dynamic. Taking them from the input rather than from an init
-/// leaves the init free to disappear.
+/// A dynamic extent is that of the same axis of the first input. Taking it from
+/// there rather than from an init leaves the init free to disappear.
 static LogicalResult reifyShapes(Operation *op, OpBuilder &builder,
                                  ReifiedRankedShapedTypeDims &shapes) {
-  for (Type type : op->getResultTypes()) {
-    SmallVector<OpFoldResult> &sizes = shapes.emplace_back();
-    for (int64_t extent : cast<ShapedType>(type).getShape()) {
-      if (ShapedType::isDynamic(extent))
-        sizes.push_back(
-            createRowCount(builder, op->getLoc(), op->getOperand(0)));
-      else
-        sizes.push_back(builder.getIndexAttr(extent));
-    }
-  }
+  for (Type type : op->getResultTypes())
+    shapes.push_back(createSizes(builder, op->getLoc(), op->getOperand(0),
+                                 cast<ShapedType>(type).getShape()));
   return success();
 }
 
@@ -98,3 +100,5 @@ DEFINE_DESTINATION_OP(GemmOp)
 DEFINE_DESTINATION_OP(NormGemmOp)
 DEFINE_DESTINATION_OP(GemmNormOp)
 DEFINE_DESTINATION_OP(FoldGainOp)
+DEFINE_DESTINATION_OP(AttentionOp)
+DEFINE_DESTINATION_OP(NormAttentionOp)

@@ -15,10 +15,13 @@ namespace mlir::normfuse {
 
 /// Returns whether `op` is one of the dialect's destination-style ops.
 inline bool isNormFuseOp(Operation *op) {
-  return isa<NormOp, GemmOp, NormGemmOp, GemmNormOp, FoldGainOp>(op);
+  return isa<NormOp, GemmOp, NormGemmOp, GemmNormOp, FoldGainOp, AttentionOp,
+             NormAttentionOp>(op);
 }
 
 inline bool isScheduled(Operation *op) {
+  if (auto attention = dyn_cast<AttentionOpInterface>(op))
+    return attention.getScheduleAttr() != nullptr;
   auto gemm = dyn_cast<GemmOpInterface>(op);
   return gemm && gemm.getScheduleAttr();
 }

@@ -13,8 +13,6 @@
 #include "Dialect/Editing.h"
 #include "Dialect/ExternalModels.h"
 #include "Dialect/Structure.h"
-#include "mlir/Dialect/MemRef/IR/MemRef.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/Interfaces/TilingInterface.h"
 #include "normfuse/Dialect/NormFuse.h"
@@ -36,30 +34,6 @@ static bool hasRows(OpOperand &operand) {
   return false;
 }
 
-/// Describes the slice of `value` that has some rows and all columns.
-static void getRowSlice(Builder &builder, Value value, OpFoldResult firstRow,
-                        OpFoldResult rows, SmallVector<OpFoldResult> &offsets,
-                        SmallVector<OpFoldResult> &sizes) {
-  offsets = {firstRow};
-  sizes = {rows};
-  if (cast<ShapedType>(value.getType()).getRank() == 2) {
-    offsets.push_back(builder.getIndexAttr(0));
-    sizes.push_back(builder.getIndexAttr(getExtent(value, 1)));
-  }
-}
-
-static Operation *createRowSlice(OpBuilder &builder, Location loc, Value value,
-                                 OpFoldResult firstRow, OpFoldResult rows) {
-  SmallVector<OpFoldResult> offsets, sizes;
-  getRowSlice(builder, value, firstRow, rows, offsets, sizes);
-  SmallVector<OpFoldResult> strides(sizes.size(), builder.getIndexAttr(1));
-  if (isa<TensorType>(value.getType()))
-    return tensor::ExtractSliceOp::create(builder, loc, value, offsets, sizes,
-                                          strides);
-  return memref::SubViewOp::create(builder, loc, value, offsets, sizes,
-                                   strides);
-}
-
 namespace {
 template <typename OpTy>
 struct TilingModel : TilingInterface::ExternalModel<TilingModel<OpTy>, OpTy> {
@@ -71,8 +45,8 @@ struct TilingModel : TilingInterface::ExternalModel<TilingModel<OpTy>, OpTy> {
                                         OpBuilder &builder) const {
     OpBuilder::InsertionGuard guard(builder);
     builder.setInsertionPoint(op);
-    Value rows = createRowCount(builder, op->getLoc(), op->getOperand(0));
-    return {{builder.getIndexAttr(0), getAsOpFoldResult(rows),
+    return {{builder.getIndexAttr(0),
+             createExtent(builder, op->getLoc(), op->getOperand(0), 0),
              builder.getIndexAttr(1)}};
   }
 
@@ -87,10 +61,10 @@ struct TilingModel : TilingInterface::ExternalModel<TilingModel<OpTy>, OpTy> {
     for (OpOperand &operand : op->getOpOperands()) {
       if (!hasRows(operand))
         continue;
-      Operation *slice = createRowSlice(builder, op->getLoc(), operand.get(),
-                                        offsets[0], sizes[0]);
-      operands[operand.getOperandNumber()] = slice->getResult(0);
-      result.generatedSlices.push_back(slice);
+      Value slice = createRowSlice(builder, op->getLoc(), operand.get(),
+                                   offsets[0], sizes[0]);
+      operands[operand.getOperandNumber()] = slice;
+      result.generatedSlices.push_back(slice.getDefiningOp());
     }
     Operation *tiled = cloneWithOperands(builder, op, operands);
     result.tiledOps.push_back(tiled);
@@ -104,8 +78,13 @@ struct TilingModel : TilingInterface::ExternalModel<TilingModel<OpTy>, OpTy> {
                         ArrayRef<OpFoldResult> sizes,
                         SmallVector<OpFoldResult> &resultOffsets,
                         SmallVector<OpFoldResult> &resultSizes) const {
-    getRowSlice(builder, op->getResult(resultNumber), offsets[0], sizes[0],
-                resultOffsets, resultSizes);
+    resultOffsets = {offsets[0]};
+    resultSizes = {sizes[0]};
+    auto type = cast<ShapedType>(op->getResultTypes()[resultNumber]);
+    for (int64_t columns : type.getShape().drop_front()) {
+      resultOffsets.push_back(builder.getIndexAttr(0));
+      resultSizes.push_back(builder.getIndexAttr(columns));
+    }
     return success();
   }
 

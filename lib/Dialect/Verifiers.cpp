@@ -5,6 +5,8 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Dialect/Verifiers.h"
+
 #include "Dialect/Structure.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Math/IR/Math.h"
@@ -17,80 +19,10 @@ using namespace mlir;
 using namespace mlir::normfuse;
 
 //===----------------------------------------------------------------------===//
-// Shapes
+// All ops
 //===----------------------------------------------------------------------===//
 
-namespace {
-/// An extent, and the name of the operand that has it.
-struct Extent {
-  int64_t size;
-  std::string owner;
-};
-
-/// Checks the extents of an op's operands against each other. Only the first
-/// mismatch is reported, and absent operands are skipped.
-class ShapeChecker {
-public:
-  explicit ShapeChecker(Operation *op) : op(op) {}
-
-  /// Returns an extent that has to be static and positive.
-  Extent define(Value value, unsigned axis, const Twine &name) {
-    int64_t size = getExtent(value, axis);
-    if (ok && ShapedType::isDynamic(size))
-      fail(name, axis) << " to be static; only rows may be dynamic";
-    if (ok && size == 0)
-      fail(name, axis) << " to be positive, but it is 0";
-    return {size, name.str()};
-  }
-
-  void expect(Value value, unsigned axis, const Twine &name,
-              const Extent &expected) {
-    if (!value)
-      return;
-    int64_t size = define(value, axis, name).size;
-    if (ok && size != expected.size)
-      failToMatch(name, axis, expected, size);
-  }
-
-  /// Rows may be dynamic in some operands and static in others.
-  void expectRows(Value value, const Twine &name) {
-    if (!ok || !value || ShapedType::isDynamic(getExtent(value, 0)))
-      return;
-    int64_t size = getExtent(value, 0);
-    if (!rows)
-      rows = Extent{size, name.str()};
-    if (size != rows->size)
-      failToMatch(name, 0, *rows, size);
-  }
-
-  void expectMatrix(Value value, const Twine &name, const Extent &columns) {
-    expectRows(value, name);
-    expect(value, 1, name, columns);
-  }
-
-  LogicalResult getResult() const { return success(ok); }
-
-private:
-  InFlightDiagnostic fail(const Twine &name, unsigned axis) {
-    ok = false;
-    return op->emitOpError("expects dimension ") << axis << " of " << name;
-  }
-
-  void failToMatch(const Twine &name, unsigned axis, const Extent &expected,
-                   int64_t size) {
-    fail(name, axis) << " to be " << expected.size << ", as in "
-                     << expected.owner << ", but it is " << size;
-  }
-
-  Operation *op;
-  std::optional<Extent> rows;
-  bool ok = true;
-};
-} // namespace
-
-/// Checks that the operands are all tensors, or all memrefs of which no init
-/// is plainly another operand.
-static LogicalResult verifyStorage(DestinationStyleOpInterface op) {
+LogicalResult mlir::normfuse::verifyStorage(DestinationStyleOpInterface op) {
   if (op.hasPureTensorSemantics())
     return success();
   if (!op.hasPureBufferSemantics())
@@ -110,24 +42,28 @@ static LogicalResult verifyStorage(DestinationStyleOpInterface op) {
 // Norms
 //===----------------------------------------------------------------------===//
 
+LogicalResult mlir::normfuse::verifyNormKind(Operation *op, NormKind kind,
+                                             FloatAttr eps, Value mean) {
+  if (!eps.getValue().isFinite() || eps.getValueAsDouble() < 0)
+    return op->emitOpError(
+               "expects eps to be finite and not negative, but it is ")
+           << eps;
+  if (mean && kind == NormKind::RMS)
+    return op->emitOpError("has a mean, which only a layer norm computes");
+  return success();
+}
+
 /// Checks the part of `op` that normalises rows of `width` elements.
 template <typename OpTy>
 static LogicalResult verifyNorm(OpTy op, ShapeChecker &shapes,
-                                const Extent &width) {
+                                const NamedExtent &width) {
   shapes.expect(op.getGain(), 0, "the gain", width);
   shapes.expect(op.getBias(), 0, "the bias", width);
   shapes.expectRows(op.getMean(), "the mean");
   shapes.expectRows(op.getRstd(), "rstd");
   if (failed(shapes.getResult()))
     return failure();
-  APFloat eps = op.getEps();
-  if (!eps.isFinite() || eps.convertToFloat() < 0)
-    return op.emitOpError(
-               "expects eps to be finite and not negative, but it is ")
-           << op.getEpsAttr();
-  if (op.getMean() && op.getKind() == NormKind::RMS)
-    return op.emitOpError("has a mean, which only a layer norm computes");
-  return success();
+  return verifyNormKind(op, op.getKind(), op.getEpsAttr(), op.getMean());
 }
 
 LogicalResult NormOp::verify() {
@@ -135,7 +71,7 @@ LogicalResult NormOp::verify() {
     return failure();
   ShapeChecker shapes(*this);
   shapes.expectRows(getInput(), "the input");
-  Extent width = shapes.define(getInput(), 1, "the input");
+  NamedExtent width = shapes.define(getInput(), 1, "the input");
   shapes.expectMatrix(getOutput(), "the output", width);
   return verifyNorm(*this, shapes, width);
 }
@@ -149,8 +85,8 @@ LogicalResult FoldGainOp::verify() {
            << element << ", as the weight has, but it has "
            << getElementTypeOrSelf(getFolded());
   ShapeChecker shapes(*this);
-  Extent extents[] = {shapes.define(getWeight(), 0, "the weight"),
-                      shapes.define(getWeight(), 1, "the weight")};
+  NamedExtent extents[] = {shapes.define(getWeight(), 0, "the weight"),
+                           shapes.define(getWeight(), 1, "the weight")};
   shapes.expect(getGain(), 0, "the gain", extents[getDepthAxis(getLayout())]);
   for (unsigned axis : {0, 1})
     shapes.expect(getFolded(), axis, "the folded weight", extents[axis]);
@@ -175,7 +111,7 @@ static LogicalResult verifyWeights(GemmOpInterface op, ShapeChecker &shapes) {
              << getElementTypeOrSelf(weight);
 
   shapes.expectRows(op.getInput(), "the input");
-  Extent depth = shapes.define(op.getInput(), 1, "the input");
+  NamedExtent depth = shapes.define(op.getInput(), 1, "the input");
   for (auto [i, weight] : llvm::enumerate(op.getWeights())) {
     std::string name = "weight #" + std::to_string(i);
     shapes.expect(weight, getDepthAxis(op.getLayout()), name, depth);
@@ -267,7 +203,7 @@ LogicalResult GemmNormOp::verify() {
   ShapeChecker shapes(*this);
   if (failed(verifyGemm(*this, shapes)))
     return failure();
-  Extent width{getNumColumns(0), "the weight"};
+  NamedExtent width{getNumColumns(0), "the weight"};
   shapes.expectMatrix(getSum(), "the sum", width);
   return verifyNorm(*this, shapes, width);
 }
@@ -311,10 +247,14 @@ static LogicalResult verifySignature(GemmOpInterface op, Block &block) {
   return success();
 }
 
-static bool isScalarMath(Operation &op) {
-  return isa_and_present<arith::ArithDialect, math::MathDialect>(
-             op.getDialect()) &&
-         llvm::none_of(op.getResultTypes(), llvm::IsaPred<ShapedType>);
+LogicalResult mlir::normfuse::verifyScalarMath(Block &block, StringRef what) {
+  for (Operation &op : block.without_terminator())
+    if (!isa_and_present<arith::ArithDialect, math::MathDialect>(
+            op.getDialect()) ||
+        llvm::any_of(op.getResultTypes(), llvm::IsaPred<ShapedType>))
+      return op.emitOpError("cannot be in ")
+             << what << ", which holds only scalar arith and math ops";
+  return success();
 }
 
 /// Checks that one tile of columns can compute output `index` of `op`.
@@ -357,12 +297,9 @@ static LogicalResult verifyEpilogue(GemmOpInterface op) {
   if (op.getEpilogue().empty())
     return verifyWithoutEpilogue(op);
   Block &block = op.getEpilogue().front();
-  if (failed(verifySignature(op, block)))
+  if (failed(verifySignature(op, block)) ||
+      failed(verifyScalarMath(block, "an epilogue")))
     return failure();
-  for (Operation &inner : block.without_terminator())
-    if (!isScalarMath(inner))
-      return inner.emitOpError("cannot be in an epilogue, which holds only "
-                               "scalar arith and math ops");
   for (unsigned index : llvm::seq<unsigned>(op.getOutputs().size()))
     if (failed(verifyWidths(op, block, index)))
       return failure();

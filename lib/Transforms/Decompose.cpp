@@ -59,7 +59,9 @@ void populateDecomposePatterns(RewritePatternSet &patterns) {
       .add(decomposePattern<GemmOp>)
       .add(decomposePattern<NormGemmOp>)
       .add(decomposePattern<GemmNormOp>)
-      .add(decomposePattern<FoldGainOp>);
+      .add(decomposePattern<FoldGainOp>)
+      .add(decomposePattern<AttentionOp>)
+      .add(decomposePattern<NormAttentionOp>);
 }
 
 } // namespace mlir::normfuse

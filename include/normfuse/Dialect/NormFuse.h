@@ -45,6 +45,30 @@ struct GemmSpec {
   SmallVector<AffineMap> epilogueMaps = {};
 };
 
+/// What attention reads. The offsets are null unless an operand is jagged.
+struct AttentionSpec {
+  Value query, key, value;
+  KvLayout kvLayout = KvLayout::TokenMajor;
+  float scale = 1;
+  bool causal = false;
+  std::optional<int64_t> window = {};
+  Value queryOffsets = {};
+  Value keyOffsets = {};
+};
+
+/// What surrounds attention. The norms have no `epsInput`.
+struct AttentionNorms {
+  std::optional<NormSpec> pre = {};
+  std::optional<NormSpec> post = {};
+  bool innerResidual = false;
+  Value residual = {};
+};
+
+/// The inits of the statistics of `AttentionNorms`. Each may be null.
+struct AttentionStatistics {
+  Value preMean = {}, preRstd = {}, postMean = {}, postRstd = {};
+};
+
 /// Returns a `tensor.empty` of shape [rows, columns...], where `rows` is the
 /// first extent of `like`; or an allocation if `like` is a memref.
 Value createEmptyRows(OpBuilder &builder, Location loc, Value like,

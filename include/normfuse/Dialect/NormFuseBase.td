@@ -15,13 +15,13 @@ include "mlir/IR/EnumAttr.td"
 def NormFuse_Dialect : Dialect {
   let name = "normfuse";
   let cppNamespace = "::mlir::normfuse";
-  let summary = "Row normalisation, alone and fused with GEMMs";
+  let summary = "Row normalisation, alone and fused with GEMMs or attention";
   let description = [{
-    The ops work on matrices, as tensors or as memrefs, in destination style.
-    Only the number of rows may be dynamic. Products and statistics are
-    accumulated in f32, and each result is rounded once. An op overwrites its
-    inits without reading them. On tensors it has one result per init, in the
-    order written. On memrefs no init may overlap another operand.
+    The ops work on tensors or on memrefs, in destination style. Only the
+    numbers of rows, tokens and sequences may be dynamic. Products and
+    statistics are accumulated in f32, and each result is rounded once. An op
+    overwrites its inits without reading them. On tensors it has one result per
+    init, in the order written. On memrefs no init may overlap another operand.
 
     `normfuse-decompose` defines what each op means. `normfuse-schedule` records
     the target on the module, as in `normfuse.chip = "sm_100a"`.
@@ -57,6 +57,12 @@ def NormFuse_WeightLayoutAttr
   I32EnumAttrCase<"KN", 1, "kn">
 ]>;
 
+def NormFuse_KvLayoutAttr
+    : NormFuse_Keyword<"KvLayout", "axes of keys and values", [
+  I32EnumAttrCase<"TokenMajor", 0, "token_major">,
+  I32EnumAttrCase<"HeadMajor", 1, "head_major">
+]>;
+
 def NormFuse_Chip : NormFuse_Enum<"Chip", "target chip", [
   I32EnumCase<"SM90a", 0, "sm_90a">,
   I32EnumCase<"SM100a", 1, "sm_100a">
@@ -75,9 +81,9 @@ def NormFuse_VariantAttr : AttrDef<NormFuse_Dialect, "Variant"> {
   let description = [{
     | Key | Meaning |
     | --- | --- |
-    | `tile` | rows, columns and depth of one CTA's tile |
+    | `tile` | rows, columns and depth of one CTA's tile; for attention, query rows, keys and head size |
     | `stages` | slots in the ring of operand tiles |
-    | `cluster` | CTAs of a cluster along the rows and along the columns |
+    | `cluster` | CTAs of a cluster along the rows and along the columns or heads |
     | `exchange` | how the CTAs of a `gemm_norm` that share rows trade statistics: through the `cluster`'s shared memory or through `l2` |
     | `deferred` | on sm_90a, a tile waits in registers and is stored under the next tile's main loop |
     | `max_rows` | the largest row count that the variant serves; the last variant has none |

@@ -71,4 +71,83 @@ def NormFuse_GemmOpInterface : OpInterface<"GemmOpInterface"> {
   }];
 }
 
+def NormFuse_AttentionOpInterface : OpInterface<"AttentionOpInterface"> {
+  let cppNamespace = "::mlir::normfuse";
+  let description = [{
+    Attention, with or without norms and residuals around it.
+  }];
+  let methods = [
+    InterfaceMethod<"Returns the query.",
+      "::mlir::TypedValue<::mlir::ShapedType>", "getQuery">,
+    InterfaceMethod<"Returns the keys.",
+      "::mlir::TypedValue<::mlir::ShapedType>", "getKey">,
+    InterfaceMethod<"Returns the values.",
+      "::mlir::TypedValue<::mlir::ShapedType>", "getValue">,
+    InterfaceMethod<"Returns the offsets of a jagged query, or null.",
+      "::mlir::TypedValue<::mlir::ShapedType>", "getQueryOffsets">,
+    InterfaceMethod<"Returns the offsets of jagged keys, or null.",
+      "::mlir::TypedValue<::mlir::ShapedType>", "getKeyOffsets">,
+    InterfaceMethod<"Returns the order of the axes of keys and values.",
+      "KvLayout", "getKvLayout">,
+    InterfaceMethod<"Returns the factor of the scores.",
+      "::llvm::APFloat", "getScale">,
+    InterfaceMethod<"Returns whether later keys are masked.",
+      "bool", "getCausal">,
+    InterfaceMethod<"Returns the largest distance to a kept key.",
+      "std::optional<uint64_t>", "getWindow">,
+    InterfaceMethod<"Returns the activation, which is empty for softmax.",
+      "::mlir::Region &", "getActivation">,
+    InterfaceMethod<"Returns the norms and residuals.",
+      "AttentionNorms", "getNorms">,
+    InterfaceMethod<"Returns the statistics' inits.",
+      "AttentionStatistics", "getStatistics">,
+    InterfaceMethod<"Returns the init of the query's shape.",
+      "::mlir::TypedValue<::mlir::ShapedType>", "getOutput">,
+    InterfaceMethod<"Returns the workspace, or null.",
+      "::mlir::TypedValue<::mlir::ShapedType>", "getWorkspace">,
+    InterfaceMethod<"Returns the workspace for editing.",
+      "::mlir::MutableOperandRange", "getWorkspaceMutable">,
+    InterfaceMethod<"Returns the schedule, or null.",
+      "ScheduleAttr", "getScheduleAttr">,
+    InterfaceMethod<"Replaces the schedule.",
+      "void", "setScheduleAttr", (ins "ScheduleAttr":$schedule)>
+  ];
+  let extraClassDeclaration = [{
+    /// Returns the inputs in the form that the builders take.
+    AttentionSpec getAttentionSpec();
+    /// Gives an op without an activation an empty block with one f32 argument.
+    ::mlir::Block *addActivationBlock();
+  }];
+  let extraSharedClassDeclaration = [{
+    bool isJagged() { return $_op.getQueryOffsets() != nullptr; }
+    bool isSoftmax() { return $_op.getActivation().empty(); }
+    /// Returns H.
+    int64_t getNumHeads() {
+      return $_op.getQuery().getType().getShape().drop_back().back();
+    }
+    /// Returns D.
+    int64_t getHeadSize() { return $_op.getQuery().getType().getShape().back(); }
+    /// Returns the axis of the keys that has extent Lk, or Tk if jagged.
+    unsigned getKeyAxis() {
+      return $_op.getKey().getType().getRank() -
+             ($_op.getKvLayout() == KvLayout::HeadMajor ? 2 : 3);
+    }
+    /// Returns the axis of the keys that has extent Hkv.
+    unsigned getKvHeadAxis() {
+      return $_op.getKey().getType().getRank() -
+             ($_op.getKvLayout() == KvLayout::HeadMajor ? 3 : 2);
+    }
+    /// Returns Hkv.
+    int64_t getNumKvHeads() {
+      return $_op.getKey().getType().getDimSize(getKvHeadAxis());
+    }
+    /// Returns Lk, or ShapedType::kDynamic for dynamic or jagged keys.
+    int64_t getNumKeys() {
+      return $_op.getKeyOffsets()
+          ? ::mlir::ShapedType::kDynamic
+          : $_op.getKey().getType().getDimSize(getKeyAxis());
+    }
+  }];
+}
+
 #endif // NORMFUSE_DIALECT_NORMFUSEINTERFACES_TD

@@ -9,70 +9,8 @@
 #define NORMFUSE_DIALECT_NORMFUSEOPS_TD
 
 include "mlir/Interfaces/ControlFlowInterfaces.td"
-include "mlir/Interfaces/DestinationStyleOpInterface.td"
-include "mlir/Interfaces/InferTypeOpInterface.td"
-include "mlir/Interfaces/SideEffectInterfaces.td"
-include "normfuse/Dialect/NormFuseBase.td"
-include "normfuse/Dialect/NormFuseInterfaces.td"
-
-class NormFuse_Shaped<list<Type> elements, list<int> ranks, string summary>
-    : Type<And<[Or<[RankedTensorOf<elements>.predicate,
-                    MemRefOf<elements>.predicate]>, HasAnyRankOfPred<ranks>]>,
-           summary, "::mlir::ShapedType">;
-
-defvar NormFuse_Floats = [BF16, F16, F32];
-def NormFuse_Matrix
-    : NormFuse_Shaped<NormFuse_Floats, [2], "matrix of bf16, f16 or f32">;
-def NormFuse_Vector
-    : NormFuse_Shaped<NormFuse_Floats, [1], "vector of bf16, f16 or f32">;
-def NormFuse_EpilogueInput : NormFuse_Shaped<NormFuse_Floats, [0, 1, 2],
-    "scalar, vector or matrix of bf16, f16 or f32">;
-def NormFuse_F32Scalar : NormFuse_Shaped<[F32], [0], "rank-0 f32">;
-def NormFuse_F32Vector : NormFuse_Shaped<[F32], [1], "vector of f32">;
-def NormFuse_F32Matrix : NormFuse_Shaped<[F32], [2], "matrix of f32">;
-def NormFuse_Workspace : NormFuse_Shaped<[I8], [1], "vector of i8">;
-
-// On tensors an op has one result per init, in the inits' order.
-class NormFuse_DestinationOp<string mnemonic, list<Trait> traits = []>
-    : Op<NormFuse_Dialect, mnemonic, traits # [
-        DestinationStyleOpInterface,
-        DeclareOpInterfaceMethods<ConditionallySpeculatable>,
-        DeclareOpInterfaceMethods<MemoryEffectsOpInterface>,
-        DeclareOpInterfaceMethods<ReifyRankedShapedTypeOpInterface,
-                                  ["reifyResultShapes"]>]> {
-  let results = (outs Variadic<AnyRankedTensor>:$results);
-  let hasVerifier = 1;
-
-  code destinationDeclarations = [{
-    ::mlir::MutableOperandRange getDpsInitsMutable();
-
-    /// Returns the result tied to an optional init, or null.
-    ::mlir::Value getResultOf(::mlir::MutableOperandRange init) {
-      if (init.empty() || getResults().empty())
-        return {};
-      return getTiedOpResult(&init[0]);
-    }
-  }];
-  code normDeclarations = destinationDeclarations # [{
-    NormSpec getNormSpec() {
-      return {getKind(), getEps().convertToFloat(), getGain(), getBias(),
-              getEpsInput()};
-    }
-    ::mlir::Value getMeanResult() { return getResultOf(getMeanMutable()); }
-    ::mlir::Value getRstdResult() { return getResultOf(getRstdMutable()); }
-  }];
-  let extraClassDeclaration = destinationDeclarations;
-
-  defvar optional = "(`NAME` `(` $NAME^ `:` type($NAME) `)`)? ";
-  string inputFormat = "`ins` `(` $input `:` type($input) `)` ";
-  string normFormat
-      = "`eps` `(` $eps (`+` $eps_input^ `:` type($eps_input))? `)` "
-      # !subst("NAME", "gain", optional) # !subst("NAME", "bias", optional);
-  string sumFormat = !subst("NAME", "sum", optional);
-  string statisticsFormat = !subst("NAME", "mean", optional)
-      # !subst("NAME", "rstd", optional);
-  string workspaceFormat = !subst("NAME", "workspace", optional);
-}
+include "normfuse/Dialect/NormFuseAttentionOps.td"
+include "normfuse/Dialect/NormFuseOpBase.td"
 
 class NormFuse_GemmBase<string mnemonic>
     : NormFuse_DestinationOp<mnemonic, [AttrSizedOperandSegments,
@@ -111,8 +49,6 @@ defvar NormFuse_Statistics = (ins
   Arg<Optional<NormFuse_F32Vector>, "[M] init">:$rstd);
 defvar NormFuse_Outputs = (ins
   Arg<Variadic<NormFuse_Matrix>, "[M, N] inits">:$outputs);
-defvar NormFuse_Scratch = (ins Arg<Optional<NormFuse_Workspace>,
-  "scratch init of a scheduled op; its contents are garbage">:$workspace);
 
 def NormFuse_NormOp
     : NormFuse_DestinationOp<"norm", [AttrSizedOperandSegments]> {
@@ -207,8 +143,8 @@ def NormFuse_GemmOp : NormFuse_GemmBase<"gemm"> {
     ```
   }];
   let arguments = !con(gemmInputs, NormFuse_Outputs,
-                       (ins Optional<NormFuse_F32Matrix>:$squares),
-                       NormFuse_Scratch);
+    (ins Arg<Optional<NormFuse_F32Matrix>, "[M, N / 64] init">:$squares),
+    NormFuse_Scratch);
   let builders = [OpBuilder<(ins "const GemmSpec &":$gemm,
     "::mlir::ValueRange":$outputs, CArg<"::mlir::Value", "{}">:$squares)>];
   let extraClassDeclaration = destinationDeclarations # [{
@@ -367,8 +303,9 @@ def NormFuse_FoldGainOp : NormFuse_DestinationOp<"fold_gain"> {
 }
 
 def NormFuse_YieldOp : Op<NormFuse_Dialect, "yield", [Pure, Terminator,
-    ReturnLike, ParentOneOf<["GemmOp", "NormGemmOp", "GemmNormOp"]>]> {
-  let summary = "Ends an epilogue with one value per output";
+    ReturnLike, ParentOneOf<["GemmOp", "NormGemmOp", "GemmNormOp",
+                             "AttentionOp", "NormAttentionOp"]>]> {
+  let summary = "Ends an epilogue or an activation";
   let arguments = (ins Variadic<F32>:$values);
   let assemblyFormat = "$values attr-dict";
 }
