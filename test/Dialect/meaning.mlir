@@ -93,3 +93,37 @@ func.func private @gain_in_weights(%x: !half, %g: !eight, %w: !half, %v: !half, 
   } -> !half
   return %0, %1 : !half, !half
 }
+
+!q = tensor<?x?x4x8xf16>
+!kv = tensor<?x2x?x8xf16>
+!gain = tensor<32xf32>
+!tokens = tensor<?x?xf32>
+
+// Grouped heads, and a window that leaves the last rows without a key.
+func.func private @softmax(%q: !q, %k: !kv, %v: !kv, %pre: !gain, %post: !gain, %bias: !gain, %r: !tokens)
+    -> (!q, !tokens, !tokens) {
+  %0:4 = normfuse.norm_attention query(%q : !q) kv head_major(%k, %v : !kv, !kv) scale(0.25) causal window(1)
+      pre layer eps(0.5) pre_gain(%pre : !gain) pre_bias(%bias : !gain) inner_residual
+      post rms eps(0.25) post_gain(%post : !gain) residual(%q : !q)
+      outs(%q : !q) pre_mean(%r : !tokens) pre_rstd(%r : !tokens) post_rstd(%r : !tokens)
+      -> !q, !tokens, !tokens, !tokens
+  return %0#0, %0#1, %0#3 : !q, !tokens, !tokens
+}
+
+!packed = tensor<?x2x8xf16>
+!dense = tensor<4x3x2x8xf16>
+!offsets = tensor<?xi32>
+
+func.func private @jagged(%q: !packed, %rows: !offsets, %k: !packed, %v: !packed, %keys: !offsets,
+                          %dk: !dense, %dv: !dense) -> (!packed, !packed) {
+  %0 = normfuse.attention query(%q : !packed) query_offsets(%rows : !offsets)
+      kv token_major(%k, %v : !packed, !packed) key_offsets(%keys : !offsets) scale(0.5) causal
+      outs(%q : !packed) -> !packed
+  %1 = normfuse.norm_attention query(%q : !packed) query_offsets(%rows : !offsets)
+      kv token_major(%dk, %dv : !dense, !dense) scale(0.5) window(1) post layer eps(0.5) outs(%q : !packed) {
+  ^bb0(%score: f32):
+    %2 = math.cos %score : f32
+    normfuse.yield %2
+  } -> !packed
+  return %0, %1 : !packed, !packed
+}

@@ -69,7 +69,7 @@ def rms():
 
 def layer():
     """A mean far above the deviation, a constant row, and squares beyond f16."""
-    x = np.stack([1000 + np.round(data(1024)), np.full(1024, 300), 8192 * data(1024)])
+    x = np.stack([1000 + np.round(data(1024)), np.full(1024, 300.0), 8192 * data(1024)])
     g, b = data(1024), data(1024)
     y, mean, rstd = norm(x, 1e-5, centre=True)
     return [x, g, b, data(3)], [y * g + b, mean, rstd]
@@ -121,7 +121,58 @@ def gain_in_weights():
     return [x, g, w, v, b], [y @ w, (y @ w.T + b) * (y @ v.T)]
 
 
-CASES = [rms, layer, epilogue, squares, norm_gemm, gemm_norm, fold_gain, gain_in_weights]
+def half(x):
+    return x.astype(np.float16).astype(float)
+
+
+def attend(q, k, v, scale, keep, activation=None):
+    """Attends within one sequence. The operands are [tokens, heads, depth]."""
+    k, v = (np.repeat(x, q.shape[1] // x.shape[1], axis=1) for x in (k, v))
+    scores = scale * np.einsum("ihd,jhd->hij", q, k)
+    p = (activation or np.exp)(scores) * keep(*np.indices(scores.shape[1:]))
+    if not activation:
+        p /= np.maximum(p.sum(axis=2, keepdims=True), 1e-300)
+    return np.einsum("hij,jhd->ihd", half(p), v)
+
+
+def softmax():
+    q, k, v = data(2, 6, 4, 8), data(2, 2, 3, 8), data(2, 2, 3, 8)
+    pre, post, bias = data(32), data(32), data(32)
+    n, mean, _ = norm(q.reshape(12, 32), 0.5, centre=True)
+    n = (n * pre + bias).reshape(q.shape)
+    z = n + [
+        attend(half(nb), kb, vb, 0.25, lambda i, j: (j <= i) & (i - j <= 1))
+        for nb, kb, vb in zip(n, k.swapaxes(1, 2), v.swapaxes(1, 2), strict=True)
+    ]
+    y, _, rstd = norm(z.reshape(12, 32), 0.25, centre=False)
+    results = [(y * post).reshape(q.shape) + q, mean.reshape(2, 6), rstd.reshape(2, 6)]
+    return [q, k, v, pre, post, bias, data(2, 6)], results
+
+
+def jagged():
+    """One sequence has no rows, and another no keys."""
+    rows, keys = np.array([0, 3, 3, 5, 9]), np.array([0, 4, 5, 5, 7])
+    q, k, v = data(9, 2, 8), data(7, 2, 8), data(7, 2, 8)
+    dk, dv = data(4, 3, 2, 8), data(4, 3, 2, 8)
+    qs, ks, vs = np.split(q, rows[1:-1]), np.split(k, keys[1:-1]), np.split(v, keys[1:-1])
+    first = [attend(qs[b], ks[b], vs[b], 0.5, lambda i, j: j <= i) for b in range(4)]
+    z = [attend(qs[b], dk[b], dv[b], 0.5, lambda i, j: abs(i - j) <= 1, np.cos) for b in range(4)]
+    second = norm(np.concatenate(z).reshape(9, 16), 0.5, centre=True)[0]
+    return [q, rows, k, v, keys, dk, dv], [np.concatenate(first), second.reshape(q.shape)]
+
+
+CASES = [
+    rms,
+    layer,
+    epilogue,
+    squares,
+    norm_gemm,
+    gemm_norm,
+    fold_gain,
+    gain_in_weights,
+    softmax,
+    jagged,
+]
 
 
 def run(command, text):
@@ -129,16 +180,20 @@ def run(command, text):
 
 
 def element_of(tensor_type):
-    return re.search(r"(bf16|f16|f32)>", tensor_type)[1]
+    return re.search(r"(bf16|f16|f32|i32)>", tensor_type)[1]
+
+
+def static_type(value, declared):
+    return f"tensor<{''.join(f'{extent}x' for extent in value.shape)}{element_of(declared)}>"
 
 
 def emit_call(name, signature, arguments, results):
     """Returns lines that call a function and print its results' bits as f32."""
-    inputs, outputs = (re.findall(r"tensor<\w*\??\w*>", part) for part in signature.split("->"))
+    inputs, outputs = (re.findall(r"tensor<[\w?]*>", part) for part in signature.split("->"))
     lines = []
     for i, (value, declared) in enumerate(zip(arguments, inputs, strict=True)):
-        static = declared.replace("?", str(ROWS))
-        literal = re.sub(r"(?<![.\d])(\d)e", r"\1.0e", str(value.astype(float).tolist()))
+        static = static_type(value, declared)
+        literal = re.sub(r"(?<![.\d])(\d)e", r"\1.0e", str(value.tolist()))
         lines += [
             f"%{name}_c{i} = arith.constant dense<{literal}> : {static}",
             f"%{name}_a{i} = tensor.cast %{name}_c{i} : {static} to {declared}",
@@ -148,7 +203,7 @@ def emit_call(name, signature, arguments, results):
     lines.append(f"%{name}:{len(outputs)} = func.call @{name}({operands}) : {types}")
     for i, (exact, declared) in enumerate(zip(results, outputs, strict=True)):
         element = element_of(declared)
-        static = declared.replace("?", str(ROWS))
+        static = static_type(exact, declared)
         widen = "bitcast" if element == "f32" else "extf"
         lines.append(f"""%{name}_s{i} = tensor.cast %{name}#{i} : {declared} to {static}
           %{name}_n{i} = arith.constant {exact.size} : index
