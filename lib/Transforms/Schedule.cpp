@@ -15,6 +15,7 @@
 #include "mlir/IR/Remarks.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "normfuse/Dialect/NormFuse.h"
+#include "llvm/ADT/TypeSwitch.h"
 
 namespace mlir::normfuse {
 #define GEN_PASS_DEF_SCHEDULEPASS
@@ -104,8 +105,8 @@ static void foldGain(RewriterBase &rewriter, NormGemmOp op) {
 //===----------------------------------------------------------------------===//
 
 /// Returns `op`, or its replacement without a workspace.
-static GemmOpInterface dropWorkspace(RewriterBase &rewriter,
-                                     GemmOpInterface op) {
+template <typename OpTy>
+static OpTy dropWorkspace(RewriterBase &rewriter, OpTy op) {
   Value workspace = op.getWorkspace();
   if (!workspace)
     return op;
@@ -118,13 +119,13 @@ static GemmOpInterface dropWorkspace(RewriterBase &rewriter,
   rewriter.modifyOpInPlace(op, [&] { op.getWorkspaceMutable().clear(); });
   Operation *replacement = replaceWithMatchingResults(rewriter, op, dropped);
   eraseDeadDefinitions(rewriter, workspace);
-  return cast<GemmOpInterface>(replacement);
+  return cast<OpTy>(replacement);
 }
 
-static void appendWorkspace(RewriterBase &rewriter, GemmOpInterface op,
-                            int64_t bytes) {
+template <typename OpTy>
+static void appendWorkspace(RewriterBase &rewriter, OpTy op, int64_t bytes) {
   rewriter.setInsertionPoint(op);
-  Value workspace = createInit(rewriter, op.getLoc(), op.getInput(), bytes,
+  Value workspace = createInit(rewriter, op.getLoc(), op->getOperand(0), bytes,
                                rewriter.getI8Type());
   rewriter.modifyOpInPlace(op,
                            [&] { op.getWorkspaceMutable().assign(workspace); });
@@ -136,12 +137,15 @@ struct SchedulePass : impl::SchedulePassBase<SchedulePass> {
   using Base::Base;
 
   void runOnOperation() override;
-  LogicalResult schedule(RewriterBase &rewriter, GemmOpInterface op,
-                         Chip target);
+
+  /// `OpTy` is the interface of a family of kernels.
+  template <typename OpTy>
+  LogicalResult schedule(RewriterBase &rewriter, OpTy op, Chip target);
 };
 } // namespace
 
-LogicalResult SchedulePass::schedule(RewriterBase &rewriter, GemmOpInterface op,
+template <typename OpTy>
+LogicalResult SchedulePass::schedule(RewriterBase &rewriter, OpTy op,
                                      Chip target) {
   std::optional<Chip> recorded = getModuleChip(op);
   if (recorded && *recorded != target)
@@ -162,7 +166,7 @@ LogicalResult SchedulePass::schedule(RewriterBase &rewriter, GemmOpInterface op,
     rewriter.modifyOpInPlace(op, [&] { op.setScheduleAttr(nullptr); });
   }
   if (Operation *smaller = dropUnusedOperands(rewriter, op))
-    op = cast<GemmOpInterface>(smaller);
+    op = cast<OpTy>(smaller);
 
   if (std::optional<Refusal> refusal = findRefusal(op, target)) {
     if (chosen || require)
@@ -197,12 +201,21 @@ void SchedulePass::runOnOperation() {
         << chip << "'; use sm_100a or sm_90a";
     return signalPassFailure();
   }
-  SmallVector<GemmOpInterface> ops;
-  getOperation().walk([&](GemmOpInterface op) { ops.push_back(op); });
+  SmallVector<Operation *> ops;
+  getOperation().walk([&](Operation *op) {
+    if (isNormFuseOp(op))
+      ops.push_back(op);
+  });
   IRRewriter rewriter(&getContext());
-  for (GemmOpInterface op : ops)
-    if (failed(schedule(rewriter, op, *target)))
+  for (Operation *op : ops) {
+    LogicalResult result = TypeSwitch<Operation *, LogicalResult>(op)
+                               .Case<GemmOpInterface>([&](auto typed) {
+                                 return schedule(rewriter, typed, *target);
+                               })
+                               .Default(success());
+    if (failed(result))
       signalPassFailure();
+  }
 }
 
 } // namespace mlir::normfuse
