@@ -74,6 +74,7 @@ enum CUstreamCaptureMode : unsigned {
 //===----------------------------------------------------------------------===//
 
 enum CUlaunchAttributeID : unsigned {
+  CU_LAUNCH_ATTRIBUTE_IGNORE = 0,
   CU_LAUNCH_ATTRIBUTE_COOPERATIVE = 2,
   CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION = 4,
   CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION = 6,
@@ -88,6 +89,7 @@ union alignas(8) CUlaunchAttributeValue {
   int programmaticStreamSerializationAllowed;
 };
 
+// NOLINTNEXTLINE(bugprone-tagged-union-member-count): one member is padding.
 struct CUlaunchAttribute {
   CUlaunchAttributeID id;
   CUlaunchAttributeValue value;

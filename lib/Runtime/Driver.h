@@ -20,6 +20,7 @@ using namespace cuda;
 struct Driver {
 // NOLINTNEXTLINE(bugprone-macro-parentheses)
 #define NORMFUSE_MEMBER(name, parameters) CUresult(*name) parameters;
+  // NOLINTNEXTLINE(readability-identifier-naming)
   NORMFUSE_CUDA_FUNCTIONS(NORMFUSE_MEMBER)
 #undef NORMFUSE_MEMBER
 

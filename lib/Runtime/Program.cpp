@@ -19,9 +19,10 @@
 using namespace normfuse::runtime;
 
 /// A call must not touch the heap, so its tables go on the stack.
-// NOLINTNEXTLINE(bugprone-macro-parentheses)
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define NORMFUSE_STACK_ARRAY(Type, count)                                      \
   static_cast<Type *>(alloca(((count) + 1) * sizeof(Type)))
+// NOLINTEND(bugprone-macro-parentheses)
 
 static constexpr uint64_t operandAlignment = 16;
 static constexpr uint64_t slotAlignment = 256;
