@@ -36,21 +36,23 @@ static constexpr double tolerance = 1e-5;
 static constexpr int64_t dynamicSize = 3;
 
 /// Rows have means other than zero, and some are small enough for eps to count.
+/// Integers are 1, which is a valid token, position and mask.
 static FailureOr<std::vector<HostTensor>> makeInputs(func::FuncOp function) {
   std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed)
   std::vector<HostTensor> inputs;
   for (Type type : function.getArgumentTypes()) {
     auto tensor = dyn_cast<RankedTensorType>(type);
-    std::optional<Precision> precision = getPrecision(type);
-    if (!tensor || !precision)
+    std::optional<ScalarType> scalar = getScalarType(type);
+    if (!tensor || !scalar)
       return function.emitError("cannot make an input of type ") << type;
     SmallVector<int64_t> shape(tensor.getShape());
     llvm::replace(shape, ShapedType::kDynamic, dynamicSize);
-    HostTensor &input = inputs.emplace_back(*precision, shape);
+    HostTensor &input = inputs.emplace_back(*scalar, shape);
     for (int64_t i = 0; i < input.size(); ++i) {
       bool isSmall = shape.size() > 1 && i / shape.back() % 3 == 1;
       double uniform = std::ldexp(static_cast<double>(random()), -32);
-      input.set(i, (3 * uniform - 1) * (isSmall ? 0.01 : 1));
+      double real = (3 * uniform - 1) * (isSmall ? 0.01 : 1);
+      input.set(i, isFloat(*scalar) ? real : 1);
     }
   }
   return inputs;
