@@ -18,12 +18,13 @@ func.func @slice(%wide: tensor<8x384xbf16>, %w: tensor<64x128xbf16>) -> tensor<8
   return %y : tensor<8x64xbf16>
 }
 
-// Nor is a transpose.
+// Nor is a transpose, or every other column.
 // REDEFINE: %{flags} = --function=strides
 // RUN: %{both}
-func.func @strides(%t: tensor<64x64xbf16>, %w: tensor<64x64xbf16>) -> tensor<64x64xbf16> {
+func.func @strides(%t: tensor<64x64xbf16>, %wide: tensor<64x128xbf16>) -> tensor<64x64xbf16> {
   %init = tensor.empty() : tensor<64x64xbf16>
   %x = linalg.transpose ins(%t : tensor<64x64xbf16>) outs(%init : tensor<64x64xbf16>) permutation = [1, 0]
+  %w = tensor.extract_slice %wide[0, 0] [64, 64] [1, 2] : tensor<64x128xbf16> to tensor<64x64xbf16>
   %y = normfuse.gemm_norm layer ins(%x : tensor<64x64xbf16>) weights nk(%w : tensor<64x64xbf16>)
       eps(1.0e-5) outs(%init : tensor<64x64xbf16>) -> tensor<64x64xbf16>
   return %y : tensor<64x64xbf16>
