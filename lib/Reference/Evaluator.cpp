@@ -21,13 +21,16 @@
 #include "mlir/Conversion/ReconcileUnrealizedCasts/ReconcileUnrealizedCasts.h"
 #include "mlir/Conversion/SCFToControlFlow/SCFToControlFlow.h"
 #include "mlir/Conversion/UBToLLVM/UBToLLVM.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Bufferization/Transforms/Passes.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Linalg/Passes.h"
 #include "mlir/Dialect/Math/Transforms/Passes.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/MemRef/Transforms/Passes.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/ExecutionEngine/ExecutionEngine.h"
 #include "mlir/ExecutionEngine/OptUtils.h"
 #include "mlir/IR/SymbolTable.h"
@@ -37,10 +40,12 @@
 #include "mlir/Transforms/Passes.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Allocator.h"
+#include "llvm/Support/ErrorHandling.h"
 #include "llvm/Support/TargetSelect.h"
 
 #include <cstdint>
 #include <cstring>
+#include <utility>
 
 using namespace mlir;
 using namespace mlir::normfuse;
@@ -70,6 +75,27 @@ FailureOr<OwningOpRef<ModuleOp>> normfuse::extractAsLinalg(ModuleOp module,
       return op.emitError(
           "this function is called but has no body, so there is no reference");
   return copy;
+}
+
+static void assertExtentsAgree(linalg::LinalgOp op) {
+  OpBuilder b(op);
+  Location loc = op.getLoc();
+  SmallVector<Value> ranges(op.getNumLoops());
+  for (OpOperand &operand : op->getOpOperands()) {
+    AffineMap map = op.getMatchingIndexingMap(&operand);
+    for (auto [axis, index] : llvm::enumerate(map.getResults())) {
+      auto loop = dyn_cast<AffineDimExpr>(index);
+      if (!loop)
+        continue;
+      Value extent = tensor::DimOp::create(b, loc, operand.get(), axis);
+      if (Value first = std::exchange(ranges[loop.getPosition()], extent))
+        cf::AssertOp::create(b, loc,
+                             arith::CmpIOp::create(b, loc,
+                                                   arith::CmpIPredicate::eq,
+                                                   first, extent),
+                             "the operands of an op differ in size");
+    }
+  }
 }
 
 static LogicalResult lowerToLLVM(ModuleOp module) {
@@ -143,9 +169,16 @@ static float roundFloat(float value) {
   return roundTo(Target, value);
 }
 
+/// A failed cf.assert calls this in place of puts, before it would abort.
+static void reportAssertion(const char *message) {
+  llvm::reportFatalUsageError(Twine("the function rejects these inputs: ") +
+                              message);
+}
+
 static llvm::orc::SymbolMap getHostSymbols(llvm::orc::MangleAndInterner name) {
   using llvm::orc::ExecutorSymbolDef;
-  return {{name("_mlir_memref_to_llvm_alloc"),
+  return {{name("puts"), ExecutorSymbolDef::fromPtr(reportAssertion)},
+          {name("_mlir_memref_to_llvm_alloc"),
            ExecutorSymbolDef::fromPtr(allocateBuffer)},
           {name(getRoundingFunctionName(ScalarType::BF16)),
            ExecutorSymbolDef::fromPtr(roundFloat<ScalarType::BF16>)},
@@ -163,6 +196,9 @@ Evaluator::~Evaluator() = default;
 
 FailureOr<Evaluator> Evaluator::create(ModuleOp module, StringRef function,
                                        const Options &options) {
+  module.getContext()
+      ->loadDialect<arith::ArithDialect, cf::ControlFlowDialect,
+                    tensor::TensorDialect>();
   OwningOpRef<ModuleOp> reference = module.clone(), baseline = module.clone();
   if (failed(retypeToReference(*reference)) ||
       failed(retypeToBaseline(*baseline, options.f32As)))
@@ -177,6 +213,11 @@ FailureOr<Evaluator> Evaluator::create(ModuleOp module, StringRef function,
   evaluator.baseline.type =
       moveSymbols(*baseline, *both, function, "normfuse.baseline")
           .getFunctionType();
+  if (options.verifyShapes)
+    both->walk([](linalg::LinalgOp op) {
+      if (op.hasDynamicShape())
+        assertExtentsAgree(op);
+    });
   if (failed(lowerToLLVM(*both)))
     return failure();
 

@@ -40,6 +40,9 @@ public:
     std::optional<ScalarType> f32As;
     /// Whether there is enough work to repay LLVM's optimiser.
     bool optimize = false;
+    /// Whether to test that the dynamic extents of each op's operands agree.
+    /// Like any failed assertion, a mismatch ends the process with an error.
+    bool verifyShapes = false;
   };
 
   /// `module` comes from extractAsLinalg, and is left as it was.

@@ -66,6 +66,14 @@ func.func @undefined() -> tensor<2x2xbf16> {
   return %y : tensor<2x2xbf16>
 }
 
+// RUN: not %{judge} extents --dims=2,3 --result %t/count.npy --check-rows=0 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=EXTENTS
+// EXTENTS: the function rejects these inputs: the operands of an op differ in size
+func.func @extents(%x: tensor<?xbf16>, %y: tensor<?xbf16>) -> tensor<?xbf16> {
+  %sum = arith.addf %x, %y : tensor<?xbf16>
+  return %sum : tensor<?xbf16>
+}
+
 {-#
   dialect_resources: {builtin: {scale: "0x02000000C03F00C0803E4040"}}
 #-}

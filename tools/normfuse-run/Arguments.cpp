@@ -12,6 +12,7 @@
 #include "mlir/IR/TypeRange.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/Support/FormatVariadic.h"
 
 #include <cmath>
@@ -136,9 +137,44 @@ bool Arguments::hasHardRows(const Roles &roles) const {
   });
 }
 
-void Arguments::randomize(const Roles &roles, const DataOptions &options) {
-  for (unsigned i : random) {
-    fillRandom(tensors[i], i, roles, options);
-    roundAsF32(tensors[i]);
+/// Rows that no sequence covers are unspecified, so the queries' offsets must
+/// cover all; the keys' must only stay in range.
+static llvm::Error verifyOffsets(const HostTensor &offsets, int64_t rows,
+                                 Role role, unsigned index) {
+  auto values = llvm::map_to_vector(llvm::seq(offsets.size()),
+                                    [&](int64_t i) { return offsets.get(i); });
+  if (values.empty() || !llvm::is_sorted(values) || values.front() < 0 ||
+      values.back() > rows)
+    return createStringError(formatv(
+        "input {0} holds offsets, which must not decrease or leave 0 to {1}",
+        index, rows));
+  if (role == Role::QueryOffsets && values.back() - values.front() != rows)
+    return createStringError(
+        formatv("the offsets of input {0} must cover all {1} rows; the results "
+                "of the others would be unspecified",
+                index, rows));
+  return llvm::Error::success();
+}
+
+llvm::Error Arguments::randomize(const Roles &roles,
+                                 const DataOptions &options) {
+  for (auto [i, tensor, argument] : llvm::enumerate(tensors, roles.arguments)) {
+    bool isRandom = llvm::is_contained(random, i);
+    if (!isOffsets(argument.role)) {
+      if (isRandom) {
+        fillRandom(tensor, i, roles, options);
+        roundAsF32(tensor);
+      }
+      continue;
+    }
+    int64_t rows = argument.width;
+    if (ShapedType::isDynamic(rows) && !dims.empty())
+      rows = argument.jagged ? tensors[*argument.jagged].getShape().front()
+                             : dims.front();
+    if (isRandom)
+      fillOffsets(tensor, rows, argument.role, options.seed);
+    if (llvm::Error error = verifyOffsets(tensor, rows, argument.role, i))
+      return error;
   }
+  return llvm::Error::success();
 }

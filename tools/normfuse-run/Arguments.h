@@ -45,7 +45,8 @@ struct Arguments {
 
   /// Returns whether the kind of data makes a difference.
   bool hasHardRows(const Roles &roles) const;
-  void randomize(const Roles &roles, const DataOptions &options);
+  /// Fills the random tensors. Fails on offsets that the check cannot follow.
+  llvm::Error randomize(const Roles &roles, const DataOptions &options);
 
 private:
   void roundAsF32(HostTensor &tensor) const;

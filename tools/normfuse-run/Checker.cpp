@@ -61,7 +61,8 @@ FailureOr<Checker> Checker::create(ModuleOp module, StringRef function,
 
   FailureOr<Evaluator> evaluator = Evaluator::create(
       **linalg, function,
-      {options.f32As, estimateWork(sample, roles) > kOptimizedWork});
+      {options.f32As, estimateWork(sample, roles) > kOptimizedWork,
+       options.verifyShapes});
   if (failed(evaluator))
     return failure();
   return Checker(std::move(*evaluator), std::move(sample), roles.results,

@@ -32,6 +32,8 @@ public:
     /// How many rows to check. By default all of a small case and a sample of
     /// a large one; 0 means all.
     std::optional<int64_t> rows;
+    /// Whether the dynamic extents might not suit the function.
+    bool verifyShapes;
   };
 
   /// The tensors give shapes only. Failures are reported as diagnostics.

@@ -80,7 +80,8 @@ static RowShape getRowShape(int64_t row, double eps,
 
 void normfuse::fillRandom(HostTensor &tensor, unsigned index,
                           const Roles &roles, const DataOptions &options) {
-  auto [role, width, depthLast] = roles.arguments[index];
+  const ArgumentRole &argument = roles.arguments[index];
+  int64_t width = argument.width;
   Gaussian gaussian(options.seed, index);
   double eps = roles.eps.value_or(1e-5);
   double weightScale = 1 / std::sqrt(width);
@@ -104,8 +105,12 @@ void normfuse::fillRandom(HostTensor &tensor, unsigned index,
     double value = gaussian();
     int64_t row = i / width, column = i % width;
     RowShape shape = getRowShape(row, eps, options);
-    switch (role) {
+    switch (argument.role) {
     case Role::Other:
+    case Role::QueryOffsets:
+    case Role::KeyOffsets:
+      // An integer may be an index, so it is 0 or 1.
+      value = isFloat(tensor.getScalarType()) ? value : value > 0;
       break;
     case Role::Weight:
       value *= weightScale;
@@ -134,8 +139,8 @@ void normfuse::fillRandom(HostTensor &tensor, unsigned index,
       break;
     case Role::CarrierWeight: {
       int64_t outputs = e / width;
-      int64_t k = depthLast ? column : i / outputs;
-      int64_t n = depthLast ? row : i % outputs;
+      int64_t k = argument.depthLast ? column : i / outputs;
+      int64_t n = argument.depthLast ? row : i % outputs;
       value = carrier && k == width - 1
                   ? 1
                   : weightScale * getChannelScale(n, outputs) * value;
@@ -144,4 +149,16 @@ void normfuse::fillRandom(HostTensor &tensor, unsigned index,
     }
     tensor.set(i, std::clamp(value, -kF16Max, kF16Max));
   }
+}
+
+void normfuse::fillOffsets(HostTensor &offsets, int64_t rows, Role role,
+                           uint64_t seed) {
+  Gaussian gaussian(seed, static_cast<unsigned>(role));
+  int64_t empty = role == Role::QueryOffsets ? 1 : 2;
+  SmallVector<double> ends = {0};
+  for (int64_t sequence = 0; sequence + 1 < offsets.size(); ++sequence)
+    ends.push_back(ends.back() +
+                   (sequence % 5 == empty ? 0 : 0.1 + std::fabs(gaussian())));
+  for (int64_t i = 1; i < offsets.size(); ++i)
+    offsets.set(i, rows * (ends[i] / ends.back()));
 }

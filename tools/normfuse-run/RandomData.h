@@ -40,6 +40,10 @@ struct DataOptions {
 void fillRandom(HostTensor &tensor, unsigned index, const Roles &roles,
                 const DataOptions &options);
 
+/// Divides `rows` among sequences of random lengths. Some have no queries, and
+/// others no keys.
+void fillOffsets(HostTensor &offsets, int64_t rows, Role role, uint64_t seed);
+
 } // namespace mlir::normfuse
 
 #endif // NORMFUSE_TOOLS_RUN_RANDOMDATA_H

@@ -93,6 +93,8 @@ private:
   void visitNorm(OpTy op);
   void visitSum(GemmNormOp op);
   void visitGemm(GemmOpInterface op);
+  void visitOffsets(Value offsets, Value jagged, Role role);
+  void visitAttention(AttentionOpInterface op);
   void visitContraction(linalg::LinalgOp op);
 
   func::FuncOp function;
@@ -169,6 +171,39 @@ void RoleFinder::visitGemm(GemmOpInterface op) {
       assign(input, {Role::Bias});
 }
 
+void RoleFinder::visitOffsets(Value offsets, Value jagged, Role role) {
+  ArgumentRole argument{role, cast<ShapedType>(jagged.getType()).getDimSize(0)};
+  if (isArgument(jagged))
+    argument.jagged = cast<BlockArgument>(findSource(jagged)).getArgNumber();
+  assign(offsets, argument);
+}
+
+void RoleFinder::visitAttention(AttentionOpInterface op) {
+  visitOffsets(op.getQueryOffsets(), op.getQuery(), Role::QueryOffsets);
+  visitOffsets(op.getKeyOffsets(), op.getKey(), Role::KeyOffsets);
+  // Two products over a typical number of keys, for each head of a token.
+  roles.workPerRow += 2 * 128 * getWidth(op.getQuery());
+
+  auto block = dyn_cast<NormAttentionOp>(*op);
+  if (!block)
+    return;
+  for (Value gain : {block.getPreGain(), block.getPostGain()})
+    assign(gain, {Role::Gain});
+  for (Value bias : {block.getPreBias(), block.getPostBias()})
+    assign(bias, {Role::Bias});
+  if (!block.getPreKind())
+    return;
+  if (!roles.eps)
+    roles.eps = block.getPreEps().convertToFloat();
+  assign(op.getQuery(),
+         {Role::NormInput,
+          llvm::product_of(op.getQuery().getType().getShape().take_back(2))});
+  // The second norm's statistics inherit the attention's roundings.
+  std::optional<unsigned> rstd =
+      mark(block, block.getPreRstdMutable(), {ResultKind::Rstd, std::nullopt});
+  mark(block, block.getPreMeanMutable(), {ResultKind::Mean, rstd});
+}
+
 void RoleFinder::visitContraction(linalg::LinalgOp op) {
   FailureOr<linalg::ContractionDimensions> dims =
       linalg::inferContractionDims(op);
@@ -192,6 +227,8 @@ Roles RoleFinder::run() {
       visitSum(sum);
     if (auto gemm = dyn_cast<GemmOpInterface>(op))
       visitGemm(gemm);
+    if (auto attention = dyn_cast<AttentionOpInterface>(op))
+      visitAttention(attention);
     if (auto other = dyn_cast<linalg::LinalgOp>(op);
         other && linalg::isaContractionOpInterface(other))
       visitContraction(other);

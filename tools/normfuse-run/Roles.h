@@ -44,14 +44,24 @@ enum class Role {
   CarrierWeight,
   /// `bias` there.
   SumBias,
+  /// Where the sequences of a jagged operand start.
+  QueryOffsets,
+  KeyOffsets,
 };
+
+inline bool isOffsets(Role role) {
+  return role == Role::QueryOffsets || role == Role::KeyOffsets;
+}
 
 struct ArgumentRole {
   Role role = Role::Other;
-  /// The length of a row; for a weight, its K.
+  /// The length of a row; for a weight, its K; for offsets, the number of
+  /// rows that they divide, which may be dynamic.
   int64_t width = 1;
   /// For a weight, whether K is its last axis.
   bool depthLast = true;
+  /// For offsets, the argument whose first axis they divide, if there is one.
+  std::optional<unsigned> jagged = std::nullopt;
 };
 
 struct ResultRole {

@@ -335,7 +335,8 @@ LogicalResult Runner::runOn(DataKind kind, StringRef label) {
   if (kind != DataKind::Gaussian && !arguments.hasHardRows(roles))
     return fail("--data=" + label +
                 " needs a random argument that feeds a norm");
-  arguments.randomize(roles, {kind, flags.seed, precision});
+  if (failed(report(arguments.randomize(roles, {kind, flags.seed, precision}))))
+    return failure();
   if (!flags.saveInputs.empty()) {
     if (std::error_code code =
             llvm::sys::fs::create_directories(flags.saveInputs))
@@ -395,7 +396,8 @@ LogicalResult Runner::run() {
   if (isChecking()) {
     FailureOr<Checker> created = Checker::create(
         module, options.function, roles, arguments.tensors, results,
-        {precision, f32As, getIfGiven(flags.checkRows)});
+        {precision, f32As, getIfGiven(flags.checkRows),
+         /*verifyShapes=*/!executable});
     if (failed(created))
       return failure();
     checker.emplace(std::move(*created));
