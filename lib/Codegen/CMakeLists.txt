@@ -3,6 +3,9 @@ add_normfuse_library(Codegen
   Blackwell/OperandRing.cpp
   Blackwell/PreNorm.cpp
   Blackwell/Tcgen05.cpp
+  Common/AttentionOperands.cpp
+  Common/AttentionWeights.cpp
+  Common/AttentionWork.cpp
   Common/Epilogue.cpp
   Common/Instructions.cpp
   Common/KernelBuilder.cpp
@@ -17,10 +20,12 @@ add_normfuse_library(Codegen
   Common/Values.cpp
   ConvertToNVVM.cpp
   FoldGain.cpp
+  Hopper/Attention.cpp
   Hopper/Gemm.cpp
   Hopper/MainLoop.cpp
   Hopper/Wgmma.cpp
   Launcher.cpp
+  SizeConstraints.cpp
 
   LINK_LIBS NormFusePlan
 )

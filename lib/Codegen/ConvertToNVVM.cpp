@@ -86,17 +86,21 @@ static LogicalResult checkBuffers(Operation *op) {
   return success();
 }
 
-static LogicalResult checkGemm(GemmOpInterface op) {
-  ScheduleAttr schedule = op.getScheduleAttr();
-  if (!schedule)
+template <typename Op>
+static LogicalResult checkSchedule(Op op) {
+  if (!op.getScheduleAttr())
     return op.emitOpError("has no schedule; run normfuse-schedule first");
-  if (failed(verifySchedule(op, schedule)))
+  return verifySchedule(op, op.getScheduleAttr());
+}
+
+static LogicalResult checkGemm(GemmOpInterface op) {
+  if (failed(checkSchedule(op)))
     return failure();
   if (auto normGemm = dyn_cast<NormGemmOp>(*op);
       normGemm && needsFoldedGain(normGemm))
     return op.emitOpError("needs its gain folded into the weights; run "
                           "normfuse-schedule on tensors first");
-  if (int64_t bytes = getWorkspaceBytes(op, schedule);
+  if (int64_t bytes = getWorkspaceBytes(op, op.getScheduleAttr());
       bytes && !op.getWorkspace())
     return op.emitOpError("needs a workspace of ")
            << bytes << " bytes; run normfuse-schedule first";
@@ -107,16 +111,18 @@ static LogicalResult checkFoldGain(FoldGainOp op) {
   if (!getModuleChip(op))
     return op.emitOpError("has no chip; run normfuse-schedule first");
   if (auto refusal = findRefusal(op))
-    return op.emitOpError("has no kernel: ")
-           << refusal->reason << "; " << refusal->suggestion;
+    return refusal->emitError(op, "has no kernel");
   return success();
 }
 
 static LogicalResult check(Operation *op) {
-  auto gemm = dyn_cast<GemmOpInterface>(op);
-  if (failed(gemm ? checkGemm(gemm) : checkFoldGain(cast<FoldGainOp>(op))))
+  if (failed(checkBuffers(op)))
     return failure();
-  return checkBuffers(op);
+  if (auto attention = dyn_cast<AttentionOpInterface>(op))
+    return checkSchedule(attention);
+  if (auto gemm = dyn_cast<GemmOpInterface>(op))
+    return checkGemm(gemm);
+  return checkFoldGain(cast<FoldGainOp>(op));
 }
 
 /// Emits the variants that the op's rows can reach.
@@ -125,6 +131,13 @@ static SmallVector<KernelVariant, 1> emitVariants(Operation *op) {
   if (auto foldGain = dyn_cast<FoldGainOp>(op)) {
     variants.push_back(
         {emitFoldGain(foldGain, *getModuleChip(op)), std::nullopt});
+    return variants;
+  }
+  if (auto attention = dyn_cast<AttentionOpInterface>(op)) {
+    VariantAttr variant = attention.getScheduleAttr().getVariants().front();
+    AttentionPlan plan(AttentionProblem(attention), variant.getTile()[0],
+                       variant.getStages());
+    variants.push_back({hopper::emitAttention(plan), std::nullopt});
     return variants;
   }
   GemmProblem problem(cast<GemmOpInterface>(op));
@@ -147,7 +160,7 @@ void ConvertToNVVM::runOnOperation() {
   // A nested module has its own symbols, and needs its own run of the pass.
   SmallVector<Operation *> ops;
   getOperation().walk([&](Operation *op) {
-    if (isa<GemmOpInterface, FoldGainOp>(op) &&
+    if (isa<AttentionOpInterface, GemmOpInterface, FoldGainOp>(op) &&
         op->getParentWithTrait<OpTrait::SymbolTable>() == getOperation())
       ops.push_back(op);
   });

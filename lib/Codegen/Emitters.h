@@ -9,7 +9,7 @@
 #define NORMFUSE_LIB_CODEGEN_EMITTERS_H
 
 #include "Codegen/Kernel.h"
-#include "Plan/GemmPlan.h"
+#include "Plan/AttentionPlan.h"
 
 namespace mlir::normfuse {
 
@@ -19,6 +19,7 @@ Kernel emitGemm(const GemmPlan &plan);
 
 namespace hopper {
 Kernel emitGemm(const GemmPlan &plan);
+Kernel emitAttention(const AttentionPlan &plan);
 } // namespace hopper
 
 Kernel emitFoldGain(FoldGainOp op, Chip chip);

@@ -17,7 +17,7 @@ namespace mlir::normfuse {
 
 /// One parameter of a kernel, as a recipe over an operand of the op.
 struct KernelParameter {
-  enum class Kind { TensorMap, Pointer, RowStride, Rows, Mailboxes };
+  enum class Kind { TensorMap, HeadMap, Pointer, RowStride, Size, Mailboxes };
 
   Kind kind;
   Value operand;
@@ -25,6 +25,8 @@ struct KernelParameter {
   std::string name = {};
   int64_t boxRows = 0;
   int64_t alignment = 0;
+  /// The axis of a size, or that of the tokens in a dense head map.
+  unsigned dim = 0;
 };
 
 /// The work of a launch: `unitsPerBlock` units for each `rowsPerBlock` rows of
@@ -35,6 +37,8 @@ struct KernelGrid {
   /// The CTAs that take a unit together, in a persistent kernel. Zero gives
   /// each unit a CTA of its own.
   int64_t teamSize = 0;
+  /// How many leading axes of that operand count as rows.
+  unsigned rowDims = 1;
 };
 
 struct Kernel {

@@ -7,6 +7,7 @@
 
 #include "Codegen/Launcher.h"
 
+#include "Codegen/SizeConstraints.h"
 #include "Plan/GemmPlan.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -14,16 +15,15 @@
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
-#include "mlir/IR/IRMapping.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
 using namespace mlir::normfuse;
 using arith::CmpIPredicate;
 
-/// Kernels count rows and tiles in 32 bits, with room to step past the end.
-constexpr int64_t kMaxRows = (int64_t(1) << 31) - 1024;
-constexpr int64_t kMaxUnits = int64_t(1) << 30;
+/// Kernels count rows and work in 32 bits, with room for sums.
+constexpr int64_t kMaxCount = int64_t(1) << 29;
 
 namespace mlir::normfuse {
 
@@ -53,7 +53,11 @@ private:
   }
   void call(StringRef function, ValueRange arguments);
   void require(Value condition, const Twine &message);
-  void requireEqualRows();
+  unsigned getIndex(Value operand) const {
+    return llvm::find(op->getOperands(), operand) - op->getOperands().begin();
+  }
+  void requireSizes();
+  void addHeadMap(const KernelParameter &parameter, const View &view);
   void add(const KernelParameter &parameter);
   void launch(Kernel &kernel);
 
@@ -141,32 +145,50 @@ void LaunchEmitter::require(Value condition, const Twine &message) {
           getString(message)});
 }
 
-/// The verifier has compared the static sizes. Here, any operand that is not
-/// indexed by the columns or the depth has the op's rows.
-void LaunchEmitter::requireEqualRows() {
-  auto gemm = dyn_cast<GemmOpInterface>(op);
-  if (!gemm)
-    return;
-  GemmProblem problem(gemm);
-  auto requireRows = [&](unsigned operand) {
-    require(b.createOrFold<arith::CmpIOp>(CmpIPredicate::eq,
-                                          views[operand].sizes.front(), rows),
-            "operand " + Twine(operand) +
-                " does not have the rows of the input");
+void LaunchEmitter::requireSizes() {
+  auto getSize = [&](Extent extent) {
+    return views[getIndex(extent.operand)].sizes[extent.dim];
   };
-  unsigned firstInput = 1 + gemm.getWeights().size();
-  for (auto [index, shape] : llvm::enumerate(problem.inputShapes))
-    if (shape == InputShape::Row || shape == InputShape::Matrix)
-      requireRows(firstInput + index);
-  for (OpOperand &init :
-       cast<DestinationStyleOpInterface>(op).getDpsInitsMutable())
-    if (init.get() != gemm.getWorkspace())
-      requireRows(init.getOperandNumber());
+  auto getName = [&](Extent extent) {
+    return llvm::formatv("axis {0} of operand {1}", extent.dim,
+                         getIndex(extent.operand))
+        .str();
+  };
+  for (auto [extent, reference, surplus] : getSizeConstraints(op))
+    require(compare(CmpIPredicate::eq,
+                    b.createOrFold<arith::SubIOp>(getSize(extent),
+                                                  getSize(reference)),
+                    surplus),
+            getName(extent) + " does not match " + getName(reference));
+}
+
+void LaunchEmitter::addHeadMap(const KernelParameter &parameter,
+                               const View &view) {
+  Value name = getString(parameter.name), box = getInt(parameter.boxRows);
+  auto &[base, sizes, strides] = view;
+  if (sizes.size() == 4) {
+    unsigned token = parameter.dim, head = 3 - token;
+    return call("normfuseLaunchAddHeadMap",
+                {name, base, sizes[0], sizes[token], sizes[head], sizes[3],
+                 strides[0], strides[token], strides[head], strides[3], box});
+  }
+  // Jagged: entry i is the box of tokens that ends before token i. Kernels
+  // never touch the part of the first entries that lies before the tensor.
+  Value shift =
+      b.createOrFold<arith::MulIOp>(strides[0], getInt(-parameter.boxRows));
+  Value entries = b.createOrFold<arith::SelectOp>(
+      compare(CmpIPredicate::eq, sizes[0], 0), getInt(0),
+      b.createOrFold<arith::AddIOp>(sizes[0], getInt(1)));
+  call("normfuseLaunchAddHeadMap",
+       {name,
+        LLVM::GEPOp::create(b, pointerType, b.getI16Type(), base,
+                            ValueRange(shift)),
+        entries, box, sizes[1], sizes[2], strides[0], strides[0], strides[1],
+        strides[2], box});
 }
 
 void LaunchEmitter::add(const KernelParameter &parameter) {
-  const View &view = views[llvm::find(op->getOperands(), parameter.operand) -
-                           op->getOperands().begin()];
+  const View &view = views[getIndex(parameter.operand)];
   // The stride of a dimension of at most one element is never used.
   auto requireStride = [&](size_t dim, Value fine, const Twine &fault) {
     require(b.createOrFold<arith::OrIOp>(
@@ -197,8 +219,12 @@ void LaunchEmitter::add(const KernelParameter &parameter) {
                       Twine(width));
     return call("normfuseLaunchAddInteger", view.strides[0]);
   }
-  case KernelParameter::Kind::Rows:
-    return call("normfuseLaunchAddInteger", view.sizes[0]);
+  case KernelParameter::Kind::HeadMap:
+    return addHeadMap(parameter, view);
+  case KernelParameter::Kind::Size:
+    require(compare(CmpIPredicate::ule, view.sizes[parameter.dim], kMaxCount),
+            "a size is above the limit of 2^29");
+    return call("normfuseLaunchAddInteger", view.sizes[parameter.dim]);
   case KernelParameter::Kind::Mailboxes:
     require(compare(CmpIPredicate::eq, view.strides[0], 1),
             "workspace must be contiguous");
@@ -211,18 +237,21 @@ void LaunchEmitter::launch(Kernel &kernel) {
   call("normfuseLaunchBegin",
        {getImage(kernel), getInt(kernel.threads), getInt(kernel.sharedBytes),
         getInt(kernel.clusterSize)});
-  auto [rowsPerBlock, unitsPerBlock, teamSize] = kernel.grid;
-  int64_t maxRows =
-      std::min(kMaxRows, kMaxUnits / unitsPerBlock * rowsPerBlock);
-  require(compare(CmpIPredicate::ule, rows, maxRows),
-          "this kernel takes at most " + Twine(maxRows) + " rows");
-  requireEqualRows();
+  requireSizes();
   for (const KernelParameter &parameter : kernel.parameters)
     add(parameter);
 
+  auto [rowsPerBlock, unitsPerBlock, teamSize, rowDims] = kernel.grid;
+  Value allRows =
+      rowDims == 1
+          ? rows
+          : b.createOrFold<arith::MulIOp>(rows, views.front().sizes[1]);
   Value blocks = b.createOrFold<arith::DivUIOp>(
-      b.createOrFold<arith::AddIOp>(rows, getInt(rowsPerBlock - 1)),
+      b.createOrFold<arith::AddIOp>(allRows, getInt(rowsPerBlock - 1)),
       getInt(rowsPerBlock));
+  require(compare(CmpIPredicate::ule, blocks, kMaxCount / unitsPerBlock),
+          "this kernel takes at most " +
+              Twine(kMaxCount / unitsPerBlock * rowsPerBlock) + " rows");
   Value units = b.createOrFold<arith::MulIOp>(blocks, getInt(unitsPerBlock));
   if (teamSize)
     call("normfuseLaunchPersistent", {units, getInt(teamSize)});

@@ -1,4 +1,6 @@
 add_normfuse_library(Plan
+  AttentionPlan.cpp
+  AttentionSupport.cpp
   Blackwell.cpp
   EpilogueOps.cpp
   GemmPlan.cpp

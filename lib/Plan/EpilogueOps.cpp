@@ -49,3 +49,21 @@ bool normfuse::isSupportedInEpilogue(Operation *op) {
               math::FloorOp, math::FmaOp, math::LogOp, math::Log1pOp,
               math::Log2Op, math::RsqrtOp, math::SqrtOp, math::TanhOp>(op));
 }
+
+std::optional<normfuse::Refusal> normfuse::findUnsupportedOp(Region &region) {
+  for (Operation &scalar : region.getOps())
+    if (!isa<YieldOp>(scalar) && !isSupportedInEpilogue(&scalar))
+      return Refusal{("kernels cannot evaluate this '" +
+                      scalar.getName().getStringRef() + "'")
+                         .str(),
+                     "keep it outside the epilogue"};
+  return std::nullopt;
+}
+
+std::optional<normfuse::Refusal> normfuse::findEncoding(Operation *op) {
+  for (Type operand : op->getOperandTypes())
+    if (auto tensor = dyn_cast<RankedTensorType>(operand);
+        tensor && tensor.getEncoding())
+      return Refusal{"an operand has a tensor encoding", "make it dense first"};
+  return std::nullopt;
+}

@@ -8,7 +8,7 @@
 #ifndef NORMFUSE_LIB_PLAN_EPILOGUEOPS_H
 #define NORMFUSE_LIB_PLAN_EPILOGUEOPS_H
 
-#include "mlir/IR/Operation.h"
+#include "Plan/Support.h"
 
 #include <optional>
 
@@ -16,6 +16,11 @@ namespace mlir::normfuse {
 
 /// Returns whether a kernel can evaluate `op` without a maths library.
 bool isSupportedInEpilogue(Operation *op);
+
+/// Names the first op of a region that a kernel cannot evaluate.
+std::optional<Refusal> findUnsupportedOp(Region &region);
+/// Kernels take dense tensors only.
+std::optional<Refusal> findEncoding(Operation *op);
 
 /// Returns the exponent of a power whose exponent is a small constant integer.
 std::optional<int> getSmallExponent(Operation *power);

@@ -71,9 +71,9 @@ GemmProblem::GemmProblem(GemmOpInterface op)
   for (AffineMap map : op.getEpilogueMaps().getAsValueRange<AffineMapAttr>())
     inputShapes.push_back(getInputShape(map));
   if (auto normGemm = dyn_cast<NormGemmOp>(*op))
-    preNorm.emplace(normGemm);
+    preNorm = NormOperands::of(normGemm);
   if (auto gemmNorm = dyn_cast<GemmNormOp>(*op)) {
-    postNorm.emplace(gemmNorm);
+    postNorm = NormOperands::of(gemmNorm);
     sum = gemmNorm.getSum();
   }
 }

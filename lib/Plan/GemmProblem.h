@@ -24,13 +24,15 @@ struct WeightGroup {
   int64_t columns = 0;
 };
 
-/// The norm of an op, before or after its GEMM. Absent operands are null.
+/// The norm of an op, before or after its product. Absent operands are null.
 struct NormOperands {
   template <typename NormOpType>
-  explicit NormOperands(NormOpType op)
-      : kind(op.getKind()), eps(op.getEps().convertToFloat()),
-        epsInput(op.getEpsInput()), gain(op.getGain()), bias(op.getBias()),
-        mean(op.getMean()), rstd(op.getRstd()) {}
+  static NormOperands of(NormOpType op) {
+    return {op.getKind(),     op.getEps().convertToFloat(),
+            op.getEpsInput(), op.getGain(),
+            op.getBias(),     op.getMean(),
+            op.getRstd()};
+  }
 
   NormKind kind;
   float eps;

@@ -84,3 +84,31 @@ std::optional<Refusal> hopper::findRefusal(const GemmPlan &plan) {
                    "remove 'deferred'"};
   return std::nullopt;
 }
+
+static int64_t getSharedBytes(const AttentionPlan &plan) {
+  return hopper::getKvSlots(plan) * plan.getBytes(plan.getTileKeys()) +
+         plan.stages * plan.getQueryStageBytes() +
+         plan.getInboxBytes(hopper::getConsumerGroups(plan) * plan.tileRows) +
+         2 * kBarrierBytes;
+}
+
+AttentionPlan hopper::choosePlan(const AttentionProblem &problem) {
+  AttentionPlan plan(problem, /*tileRows=*/64, 2 * getConsumerGroups(problem));
+  if (getSharedBytes(plan) > kMaxSharedBytes)
+    plan.stages /= 2;
+  return plan;
+}
+
+std::optional<Refusal> hopper::findRefusal(const AttentionPlan &plan) {
+  if (int64_t groups = getConsumerGroups(plan); plan.stages % groups != 0)
+    return Refusal{llvm::formatv("{0} warpgroups cannot share {1} stages",
+                                 groups, plan.stages),
+                   llvm::formatv("use a multiple of {0}", groups)};
+  if (getSharedBytes(plan) > kMaxSharedBytes)
+    return Refusal{
+        llvm::formatv(
+            "{0} stages need {1} bytes of shared memory, and an SM has {2}",
+            plan.stages, getSharedBytes(plan), kMaxSharedBytes),
+        "use fewer stages, or keep a norm or the residual outside"};
+  return std::nullopt;
+}

@@ -8,7 +8,7 @@
 #ifndef NORMFUSE_LIB_PLAN_HOPPER_H
 #define NORMFUSE_LIB_PLAN_HOPPER_H
 
-#include "Plan/GemmPlan.h"
+#include "Plan/AttentionPlan.h"
 
 namespace mlir::normfuse::hopper {
 
@@ -24,6 +24,18 @@ inline int64_t getStageBytes(int64_t tileColumns) {
 
 /// Returns how many subtiles a warp can have on their way to global memory.
 int64_t getStoreBuffers(const GemmPlan &plan);
+
+AttentionPlan choosePlan(const AttentionProblem &problem);
+std::optional<Refusal> findRefusal(const AttentionPlan &plan);
+
+/// Online softmax needs the registers of a third consumer warpgroup.
+inline int64_t getConsumerGroups(const AttentionProblem &problem) {
+  return problem.isShort() ? 3 : 2;
+}
+/// Returns the slots of the ring that K and V share.
+inline int64_t getKvSlots(const AttentionProblem &problem) {
+  return problem.isShort() || problem.hasOtherResidual() ? 3 : 4;
+}
 
 } // namespace mlir::normfuse::hopper
 

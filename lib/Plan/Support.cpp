@@ -55,10 +55,8 @@ static std::optional<Refusal> checkOperands(GemmOpInterface op) {
     if (auto refusal = checkExtent("N", op.getNumColumns(index), maxColumns))
       return refusal;
   }
-  for (Type operand : op->getOperandTypes())
-    if (auto tensor = dyn_cast<RankedTensorType>(operand);
-        tensor && tensor.getEncoding())
-      return Refusal{"an operand has a tensor encoding", "make it dense first"};
+  if (auto refusal = findEncoding(op))
+    return refusal;
   // Each has a tensor map among the kernel's 4 KiB of parameters.
   if (op->getNumOperands() > 24)
     return Refusal{"the op has more than 24 operands", "split it"};
@@ -66,11 +64,8 @@ static std::optional<Refusal> checkOperands(GemmOpInterface op) {
 }
 
 static std::optional<Refusal> checkEpilogue(const GemmProblem &problem) {
-  for (Operation &scalar : problem.getOp().getEpilogue().getOps())
-    if (!isa<YieldOp>(scalar) && !isSupportedInEpilogue(&scalar))
-      return Refusal{formatv("kernels cannot evaluate this '{0}'",
-                             scalar.getName().getStringRef()),
-                     "keep it outside the epilogue"};
+  if (auto refusal = findUnsupportedOp(problem.getOp().getEpilogue()))
+    return refusal;
   for (const WeightGroup &group : problem.groups)
     if (!llvm::is_contained({1u, 2u, 4u}, group.weights.size()))
       return Refusal{formatv("an output combines {0} products, and a tile "
@@ -167,13 +162,11 @@ static std::optional<Refusal> checkVariant(const GemmProblem &problem,
 LogicalResult normfuse::verifySchedule(GemmOpInterface op,
                                        ScheduleAttr schedule) {
   if (auto refusal = findRefusal(op, schedule.getChip()))
-    return op.emitOpError("has no kernel: ")
-           << refusal->reason << "; " << refusal->suggestion;
+    return refusal->emitError(op, "has no kernel");
   GemmProblem problem(op);
   for (VariantAttr variant : schedule.getVariants())
     if (auto refusal = checkVariant(problem, variant, schedule.getChip()))
-      return op.emitOpError("has an impossible schedule: ")
-             << refusal->reason << "; " << refusal->suggestion;
+      return refusal->emitError(op, "has an impossible schedule");
   return success();
 }
 

@@ -208,11 +208,11 @@ void SchedulePass::runOnOperation() {
   });
   IRRewriter rewriter(&getContext());
   for (Operation *op : ops) {
-    LogicalResult result = TypeSwitch<Operation *, LogicalResult>(op)
-                               .Case<GemmOpInterface>([&](auto typed) {
-                                 return schedule(rewriter, typed, *target);
-                               })
-                               .Default(success());
+    LogicalResult result =
+        TypeSwitch<Operation *, LogicalResult>(op)
+            .Case<GemmOpInterface, AttentionOpInterface>(
+                [&](auto typed) { return schedule(rewriter, typed, *target); })
+            .Default(success());
     if (failed(result))
       signalPassFailure();
   }

@@ -125,6 +125,13 @@ Bool anyLane(Bool condition) {
                                       condition, NVVM::VoteSyncKind::any)};
 }
 
+Int countLanes(Bool condition) {
+  KernelBuilder &k = condition.getBuilder();
+  Value lanes = NVVM::VoteSyncOp::create(k, k.getI32Type(), k.getInt(kAllLanes),
+                                         condition, NVVM::VoteSyncKind::ballot);
+  return {k, LLVM::CtPopOp::create(k, lanes)};
+}
+
 Int shuffleFrom(Int value, Int lane) {
   return shuffle(value, lane, NVVM::ShflKind::idx);
 }
@@ -189,20 +196,29 @@ void waitFor(Ptr barrier, Int parity) {
 
 void loadBox(Ptr destination, TensorMap map, Int row, Int column, Ptr barrier,
              std::optional<Int> multicast) {
+  loadBox(destination, map, {column, row}, barrier, multicast);
+}
+
+void loadBox(Ptr destination, TensorMap map, ValueRange coordinates,
+             Ptr barrier, std::optional<Int> multicast) {
   KernelBuilder &k = destination.getBuilder();
   NVVM::CpAsyncBulkTensorGlobalToSharedClusterOp::create(
       k,
       LLVM::AddrSpaceCastOp::create(k, getClusterPointerType(k), destination),
-      map.descriptor, ValueRange{column, row}, barrier, ValueRange(),
+      map.descriptor, coordinates, barrier, ValueRange(),
       multicast ? Value(multicast->resize(16)) : Value(), Value(),
       NVVM::TMALoadMode::TILE, /*isCTAOnly=*/false, NVVM::CTAGroupKindAttr(),
       Value());
 }
 
 void storeBox(Ptr source, TensorMap map, Int row, Int column) {
+  storeBox(source, map, {column, row});
+}
+
+void storeBox(Ptr source, TensorMap map, ValueRange coordinates) {
   NVVM::CpAsyncBulkTensorSharedCTAToGlobalOp::create(
-      source.getBuilder(), map.descriptor, source, ValueRange{column, row},
-      Value(), NVVM::TMAStoreMode::TILE, Value());
+      source.getBuilder(), map.descriptor, source, coordinates, Value(),
+      NVVM::TMAStoreMode::TILE, Value());
 }
 
 void commitStores(KernelBuilder &k) {

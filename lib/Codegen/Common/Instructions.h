@@ -44,6 +44,7 @@ void setRegisterCount(KernelBuilder &k, int64_t count, bool increase);
 /// Returns true in one lane of a converged warp, and in the same one each time.
 Bool elect(KernelBuilder &k);
 Bool anyLane(Bool condition);
+Int countLanes(Bool condition);
 Int shuffleFrom(Int value, Int lane);
 Float shuffleFrom(Float value, Int lane);
 Float shuffleXor(Float value, int64_t mask);
@@ -80,6 +81,10 @@ void loadBox(Ptr destination, TensorMap map, Int row, Int column, Ptr barrier,
              std::optional<Int> multicast = std::nullopt);
 /// Copies a box from shared memory, clipped to the matrix.
 void storeBox(Ptr source, TensorMap map, Int row, Int column);
+/// The same for any rank, with the innermost coordinate first.
+void loadBox(Ptr destination, TensorMap map, ValueRange coordinates,
+             Ptr barrier, std::optional<Int> multicast = std::nullopt);
+void storeBox(Ptr source, TensorMap map, ValueRange coordinates);
 void commitStores(KernelBuilder &k);
 /// Waits until all but `pending` groups of stores have read their source.
 void waitForStoreReads(KernelBuilder &k, int64_t pending);

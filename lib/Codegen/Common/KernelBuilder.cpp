@@ -92,9 +92,17 @@ Buffer KernelBuilder::addBuffer(Value operand, const Twine &name,
   return buffer;
 }
 
-Int KernelBuilder::addRows(Value operand) {
-  return Int(*this, addParameter(getI64Type(), {Kind::Rows, operand}))
-      .resize(32);
+TensorMap KernelBuilder::addHeadMap(Value tensor, const Twine &name,
+                                    int64_t boxTokens, bool headMajor) {
+  KernelParameter parameter{Kind::HeadMap, tensor, name.str(), boxTokens};
+  parameter.dim = headMajor ? 2 : 1;
+  return {addParameter(getType<LLVM::LLVMPointerType>(), parameter)};
+}
+
+Int KernelBuilder::addSize(Value operand, unsigned dim) {
+  KernelParameter parameter{Kind::Size, operand};
+  parameter.dim = dim;
+  return Int(*this, addParameter(getI64Type(), parameter)).resize(32);
 }
 
 Ptr KernelBuilder::addMailboxes(Value workspace) {
@@ -213,7 +221,7 @@ Kernel KernelBuilder::finish(KernelGrid grid) {
   // Without grid_constant, a tensor map would be copied to the stack.
   Type mapType = LLVM::LLVMArrayType::get(getI8Type(), 128);
   for (auto [index, parameter] : llvm::enumerate(kernel.parameters))
-    if (parameter.kind == Kind::TensorMap)
+    if (parameter.kind == Kind::TensorMap || parameter.kind == Kind::HeadMap)
       function.setArgAttrs(index, {{"llvm.byval", TypeAttr::get(mapType)},
                                    {"llvm.align", getI64IntegerAttr(64)},
                                    {"nvvm.grid_constant", getUnitAttr()}});

@@ -68,9 +68,14 @@ public:
 
   /// Parameters. `name` is what error messages call the operand.
   TensorMap addTensorMap(Value matrix, const Twine &name, int64_t boxRows);
+  /// Coordinates are feature, head, token and batch; see HeadTensor.
+  TensorMap addHeadMap(Value tensor, const Twine &name, int64_t boxTokens,
+                       bool headMajor);
   /// The operand must allow aligned accesses of `width` elements.
   Buffer addBuffer(Value operand, const Twine &name, int64_t width);
-  Int addRows(Value operand);
+  Int addRows(Value operand) { return addSize(operand, 0); }
+  /// The launch fails if the size leaves no room for 32-bit sums.
+  Int addSize(Value operand, unsigned dim);
   /// Adds zeroed global memory, `kMailboxBytes` for each CTA of the grid.
   Ptr addMailboxes(Value workspace);
 

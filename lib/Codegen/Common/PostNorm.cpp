@@ -24,11 +24,14 @@ constexpr int64_t kSendersPerRound = 2 * kQuadLanes;
 /// Compressed values are at most this large, which keeps small ones normal.
 constexpr double kCompressedBound = 1 << 14;
 
+PostNormResources::PostNormResources(KernelBuilder &k, const NormOperands &norm,
+                                     const RowTeam &team, StringRef prefix)
+    : kind(norm.kind), team(team), parameters(k, norm, team.length, prefix),
+      exchange(RowExchange::create(k, team, kind == NormKind::Layer ? 4 : 2)) {}
+
 PostNormResources::PostNormResources(KernelBuilder &k, const GemmPlan &plan,
                                      const TileScheduler &tiles)
-    : parameters(k, *plan.postNorm, plan.groups.front().columns),
-      exchange(RowExchange::create(
-          k, plan, tiles, plan.postNorm->kind == NormKind::Layer ? 4 : 2)) {
+    : PostNormResources(k, *plan.postNorm, RowTeam::get(plan)) {
   if (plan.sum)
     sum.emplace(k, plan.sum, "sum");
 }
@@ -37,12 +40,11 @@ PostNorm::Row::Row(KernelBuilder &k, NormKind kind)
     : sums(k, kind), origin(k.getFloat(0)), unit(k.getFloat(1)),
       scale(k.getFloat(0)), offset(k.getFloat(0)) {}
 
-PostNorm::PostNorm(KernelBuilder &k, const GemmPlan &plan,
-                   const TileScheduler &tiles,
-                   const PostNormResources &resources, Int warp)
-    : k(k), plan(plan), tiles(tiles), resources(resources), warp(warp),
-      centred(plan.postNorm->kind == NormKind::Layer),
-      halves{Row(k, plan.postNorm->kind), Row(k, plan.postNorm->kind)} {}
+PostNorm::PostNorm(KernelBuilder &k, const PostNormResources &resources,
+                   Int warp)
+    : k(k), resources(resources), team(resources.team), warp(warp),
+      centred(resources.kind == NormKind::Layer),
+      halves{Row(k, resources.kind), Row(k, resources.kind)} {}
 
 /// Returns the value of the quad's first lane.
 static Float getQuadPivot(Float value) {
@@ -52,9 +54,9 @@ static Float getQuadPivot(Float value) {
 }
 
 Float PostNorm::countColumns(Int teamColumn) const {
-  int64_t full = plan.groups.front().columns / plan.tileColumns;
-  int64_t rest = plan.groups.front().columns % plan.tileColumns;
-  Float width = k.getFloat(plan.tileColumns);
+  int64_t full = team.length / team.width;
+  int64_t rest = team.length % team.width;
+  Float width = k.getFloat(team.width);
   return rest ? select(teamColumn < full, width, static_cast<double>(rest))
               : width;
 }
@@ -71,8 +73,15 @@ Subtile PostNorm::add(const Subtile &values, const Place &place, bool first) {
   });
 }
 
+Subtile PostNorm::getDistances(const Subtile &values) const {
+  return makeSubtile([&](int pair, int element) {
+    Float x = values[pair][element];
+    return centred ? x - *halves[pair % 2].origin : x;
+  });
+}
+
 void PostNorm::send(Int ordinal, bool compressing) {
-  Float ctaCount = countColumns(tiles.getTeamColumn());
+  Float ctaCount = countColumns(team.getMember(k));
   Float threadCount = ctaCount * (1.0 / kQuadLanes);
   RowExchange::Message message;
   for (Row &row : halves) {
@@ -121,17 +130,17 @@ Subtile PostNorm::decompress(const PackedSubtile &words) const {
 }
 
 int64_t PostNorm::getRounds() const {
-  return llvm::divideCeil(plan.getColumnTiles(), kSendersPerRound);
+  return llvm::divideCeil(team.getSize(), kSendersPerRound);
 }
 
 void PostNorm::gather(Int ordinal, int64_t round) {
-  int64_t team = plan.getColumnTiles(), begin = round * kSendersPerRound;
+  int64_t size = team.getSize(), begin = round * kSendersPerRound;
   Int inQuad = k.getLane() % kQuadLanes;
   // A lane without a sender reads the last one again, and ignores it.
   SmallVector<Int, 2> senders;
-  for (int64_t first = begin; first < std::min(team, begin + kSendersPerRound);
+  for (int64_t first = begin; first < std::min(size, begin + kSendersPerRound);
        first += kQuadLanes)
-    senders.push_back(min(inQuad + first, team - 1));
+    senders.push_back(min(inQuad + first, size - 1));
 
   auto messages = resources.exchange->receive(warp, ordinal, senders);
   for (auto [index, message] : llvm::enumerate(messages)) {
@@ -143,16 +152,17 @@ void PostNorm::gather(Int ordinal, int64_t round) {
       Float count = countColumns(senders[index]);
       if (first == 0)
         halves[half].sums.reset(getQuadPivot(part.mean));
-      if (first + kQuadLanes > team) {
-        count = select(inQuad < team - first, count, 0.0);
-        part.squares = select(inQuad < team - first, part.squares, 0.0);
+      if (first + kQuadLanes > size) {
+        count = select(inQuad < size - first, count, 0.0);
+        part.squares = select(inQuad < size - first, part.squares, 0.0);
       }
       halves[half].sums.add(part, count);
     }
   }
 }
 
-void PostNorm::receive(Int ordinal, int64_t round, Int warpRow, Int rows) {
+void PostNorm::receive(Int ordinal, int64_t round, Int warpRow, Int rows,
+                       std::optional<Int> batch) {
   if (resources.exchange)
     gather(ordinal, round);
   if (round + 1 < getRounds())
@@ -162,7 +172,7 @@ void PostNorm::receive(Int ordinal, int64_t round, Int warpRow, Int rows) {
   for (auto [row, mean, rstd] : llvm::zip_equal(halves, means, rstds)) {
     if (resources.exchange)
       row.sums.combineQuad();
-    Moments total = row.sums.summarise(k.getFloat(plan.groups.front().columns));
+    Moments total = row.sums.summarise(k.getFloat(team.length));
     mean = centred ? total.mean : k.getFloat(0);
     rstd = resources.parameters.getRstd(total.squares);
     // Pinned, so that the partial sums end here and free their registers.
@@ -171,8 +181,8 @@ void PostNorm::receive(Int ordinal, int64_t round, Int warpRow, Int rows) {
       row.offset = pin((*row.origin - mean) * rstd);
   }
   if (resources.parameters.savesStatistics())
-    k.when(tiles.getTeamColumn() == 0, [&] {
-      resources.parameters.saveStatistics(means, rstds, warpRow, rows);
+    k.when(team.getMember(k) == 0, [&] {
+      resources.parameters.saveStatistics(means, rstds, warpRow, rows, batch);
     });
 }
 

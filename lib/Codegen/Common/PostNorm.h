@@ -11,14 +11,20 @@
 #include "Codegen/Common/Epilogue.h"
 #include "Codegen/Common/RowExchange.h"
 #include "Codegen/Common/RowStatistics.h"
+#include "Codegen/Common/TileScheduler.h"
 
 namespace mlir::normfuse {
 
 /// What a kernel's warps share for a post-norm. Create before `specialize`.
 struct PostNormResources {
+  /// `prefix` starts the names of the norm's operands in error messages.
+  PostNormResources(KernelBuilder &k, const NormOperands &norm,
+                    const RowTeam &team, StringRef prefix = "");
   PostNormResources(KernelBuilder &k, const GemmPlan &plan,
                     const TileScheduler &tiles);
 
+  NormKind kind;
+  RowTeam team;
   NormParameters parameters;
   std::optional<OutputMatrix> sum;
   std::unique_ptr<RowExchange> exchange;
@@ -33,11 +39,15 @@ struct PostNormResources {
 ///   normalise, on each kept or decompressed subtile.
 class PostNorm {
 public:
+  PostNorm(KernelBuilder &k, const PostNormResources &resources, Int warp);
   PostNorm(KernelBuilder &k, const GemmPlan &plan, const TileScheduler &tiles,
-           const PostNormResources &resources, Int warp);
+           const PostNormResources &resources, Int warp)
+      : PostNorm(k, resources, warp) {}
 
   /// Returns the values as distances from the thread's first in each row.
   Subtile add(const Subtile &values, const Place &place, bool first);
+  /// Returns again what `add` returned, for values that were not kept.
+  Subtile getDistances(const Subtile &values) const;
   /// Pass `compressing` if the subtiles go through `compress`.
   void send(Int ordinal, bool compressing = false);
 
@@ -48,7 +58,8 @@ public:
 
   int64_t getRounds() const;
   /// The last round saves the statistics of the warp's rows.
-  void receive(Int ordinal, int64_t round, Int warpRow, Int rows);
+  void receive(Int ordinal, int64_t round, Int warpRow, Int rows,
+               std::optional<Int> batch = std::nullopt);
   /// Applies the gain and the bias too.
   Subtile normalise(const Subtile &kept, const Place &place) const;
 
@@ -70,9 +81,8 @@ private:
   Subtile rescale(const Subtile &values) const;
 
   KernelBuilder &k;
-  const GemmPlan &plan;
-  const TileScheduler &tiles;
   const PostNormResources &resources;
+  const RowTeam &team;
   Int warp;
   bool centred;
   std::array<Row, 2> halves;

@@ -81,6 +81,13 @@ public:
     load(getSlot(position), barrier);
   }
 
+  /// The same for a whole slot, called by all lanes of a warp.
+  void produceAsWarp(RingPosition position,
+                     function_ref<void(Ptr slot, Ptr barrier)> load) const {
+    k.when(elect(k), [&] { produce(position, slotBytes, load); });
+    syncWarp(k);
+  }
+
   /// Waits until the slot is full, and returns it.
   Ptr acquire(RingPosition position) const {
     position.wait(full);

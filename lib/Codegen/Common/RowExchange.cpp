@@ -23,21 +23,20 @@ namespace {
 /// What both routes share: one mailbox per sender.
 class MailboxExchange : public RowExchange {
 public:
-  MailboxExchange(KernelBuilder &k, const GemmPlan &plan,
-                  const TileScheduler &tiles, int words)
-      : k(k), plan(plan), tiles(tiles), words(words) {}
+  MailboxExchange(KernelBuilder &k, const RowTeam &team, int words)
+      : k(k), team(team), words(words) {}
 
 protected:
+  int64_t getBytes() const { return kSlots * team.warps * kQuads * 4 * words; }
   /// Returns the offset of this quad's message in a mailbox.
   Int getOffset(Int warp, RingPosition use) const {
-    return ((use.getSlot() * kEpilogueWarps + warp) * kQuads +
+    return ((use.getSlot() * team.warps + warp) * kQuads +
             k.getLane() / kQuadLanes) *
            (4 * words);
   }
 
   KernelBuilder &k;
-  const GemmPlan &plan;
-  const TileScheduler &tiles;
+  RowTeam team;
   int words;
 };
 
@@ -50,8 +49,7 @@ public:
   void send(Int warp, Int ordinal, const Message &message) const override {
     RingPosition use{ordinal, kSlots};
     Ptr barrier = getBarriers(warp)[use.getSlot()];
-    Ptr mailbox =
-        inbox + tiles.getTeamColumn() * kMailboxBytes + getOffset(warp, use);
+    Ptr mailbox = inbox + team.getMember(k) * getBytes() + getOffset(warp, use);
     Message cleared = message;
     for (int i = 1; i < words; i += 2)
       cleared[i] = cleared[i] & (kSignBit - 1);
@@ -59,13 +57,13 @@ public:
     // Every lane's reads of the previous tile's messages come first.
     syncWarp(k);
     k.when(k.getLane() == 0, [&] {
-      arriveExpecting(barrier, plan.clusterColumns * kQuads * 4 * words);
+      arriveExpecting(barrier, team.getSize() * kQuads * 4 * words);
     });
     // The lanes of a quad each serve a different peer.
-    for (int64_t first = 0; first < plan.clusterColumns; first += kQuadLanes) {
+    for (int64_t first = 0; first < team.getSize(); first += kQuadLanes) {
       Int peer = k.getLane() % kQuadLanes + first;
-      k.when(peer < plan.clusterColumns, [&] {
-        Int rank = peer * plan.clusterRows + tiles.getRankAlongRows();
+      k.when(peer < team.getSize(), [&] {
+        Int rank = peer * team.stride + k.getRank() % team.stride;
         storeToPeer(mapToPeer(mailbox, rank), cleared,
                     mapToPeer(barrier, rank));
       });
@@ -77,7 +75,7 @@ public:
     RingPosition use{ordinal, kSlots};
     use.wait(getBarriers(warp));
     return llvm::map_to_vector<2>(senders, [&](Int sender) {
-      return loadWords(inbox + sender * kMailboxBytes + getOffset(warp, use),
+      return loadWords(inbox + sender * getBytes() + getOffset(warp, use),
                        words);
     });
   }
@@ -85,8 +83,8 @@ public:
 private:
   Barriers getBarriers(Int warp) const { return {arrived[warp * kSlots]}; }
 
-  Ptr inbox = k.allocateShared(plan.getInboxBytes(), 16);
-  Barriers arrived = k.allocateBarriers(kEpilogueWarps * kSlots, 1);
+  Ptr inbox = k.allocateShared(team.getSize() * getBytes(), 16);
+  Barriers arrived = k.allocateBarriers(team.warps * kSlots, 1);
 };
 
 /// Posts each message once in global memory, where the peers poll for it.
@@ -113,12 +111,12 @@ public:
   SmallVector<Message, 2> receive(Int warp, Int ordinal,
                                   ArrayRef<Int> senders) const override {
     RingPosition use{ordinal, kSlots};
-    Int firstPeer = getCtaIndex(k) - tiles.getTeamColumn() * plan.clusterRows;
+    Int firstPeer = getCtaIndex(k) - team.getMember(k) * team.stride;
     std::vector<Var<Int>> received;
     k.repeatUntil([&] {
       Int signs = k.getInt(0);
       for (Int sender : senders) {
-        Int peer = firstPeer + sender * plan.clusterRows;
+        Int peer = firstPeer + sender * team.stride;
         Message message = loadRelaxed(
             mailboxes + (peer * kMailboxBytes + getOffset(warp, use)), words);
         for (int i = 1; i < words; i += 2) {
@@ -139,22 +137,20 @@ public:
 private:
   static Int getTag(RingPosition use) { return (use.getPhase() ^ 1) << 31; }
 
-  Ptr mailboxes = k.addMailboxes(plan.getOp().getWorkspace());
+  Ptr mailboxes = k.addMailboxes(team.workspace);
 };
 
 } // namespace
 
-std::unique_ptr<RowExchange> RowExchange::create(KernelBuilder &k,
-                                                 const GemmPlan &plan,
-                                                 const TileScheduler &tiles,
-                                                 int words) {
-  switch (plan.exchange) {
+std::unique_ptr<RowExchange>
+RowExchange::create(KernelBuilder &k, const RowTeam &team, int words) {
+  switch (team.route) {
   case Exchange::None:
     return nullptr;
   case Exchange::Cluster:
-    return std::make_unique<ClusterExchange>(k, plan, tiles, words);
+    return std::make_unique<ClusterExchange>(k, team, words);
   case Exchange::L2:
-    return std::make_unique<L2Exchange>(k, plan, tiles, words);
+    return std::make_unique<L2Exchange>(k, team, words);
   }
   llvm_unreachable("unknown exchange");
 }

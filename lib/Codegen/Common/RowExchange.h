@@ -8,7 +8,7 @@
 #ifndef NORMFUSE_LIB_CODEGEN_COMMON_ROWEXCHANGE_H
 #define NORMFUSE_LIB_CODEGEN_COMMON_ROWEXCHANGE_H
 
-#include "Codegen/Common/TileScheduler.h"
+#include "Codegen/Common/RowTeam.h"
 
 #include <memory>
 
@@ -31,9 +31,7 @@ public:
   /// Adds the route's memory to the kernel. Returns null if one CTA has the
   /// row.
   static std::unique_ptr<RowExchange> create(KernelBuilder &k,
-                                             const GemmPlan &plan,
-                                             const TileScheduler &tiles,
-                                             int words);
+                                             const RowTeam &team, int words);
   virtual ~RowExchange() = default;
 
   virtual void send(Int warp, Int ordinal, const Message &message) const = 0;

@@ -60,10 +60,10 @@ Moments RowSums::summarise(Float count) const {
 }
 
 NormParameters::NormParameters(KernelBuilder &k, const NormOperands &norm,
-                               int64_t length)
+                               int64_t length, StringRef prefix)
     : k(k), eps(norm.eps), length(length) {
   auto add = [&](Value operand, StringRef name, int64_t width) {
-    return operand ? std::optional(k.addBuffer(operand, name, width))
+    return operand ? std::optional(k.addBuffer(operand, prefix + name, width))
                    : std::nullopt;
   };
   gain = add(norm.gain, "gain", 2);
@@ -81,9 +81,15 @@ Float NormParameters::getRstd(Float squares) const {
 }
 
 void NormParameters::saveStatistics(RowValues means, RowValues rstds,
-                                    Int warpRow, Int rows) const {
-  if (mean)
-    storeRowVector(*mean, means, warpRow, rows);
-  if (rstd)
-    storeRowVector(*rstd, rstds, warpRow, rows);
+                                    Int warpRow, Int rows,
+                                    std::optional<Int> batch) const {
+  for (auto [buffer, values] :
+       {std::pair(mean, means), std::pair(rstd, rstds)}) {
+    if (!buffer)
+      continue;
+    if (batch)
+      buffer->base = Value(buffer->rowStride) ? buffer->at(*batch, k.getInt(0))
+                                              : (*buffer)[*batch];
+    storeRowVector(*buffer, values, warpRow, rows);
+  }
 }

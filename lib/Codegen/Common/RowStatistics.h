@@ -53,13 +53,15 @@ private:
 /// A norm's parameters in a kernel.
 class NormParameters {
 public:
-  NormParameters(KernelBuilder &k, const NormOperands &norm, int64_t length);
+  NormParameters(KernelBuilder &k, const NormOperands &norm, int64_t length,
+                 StringRef prefix = "");
 
   /// Returns the reciprocal standard deviation of a whole row.
   Float getRstd(Float squares) const;
-  /// Stores whichever statistics the op asks for.
-  void saveStatistics(RowValues means, RowValues rstds, Int warpRow,
-                      Int rows) const;
+  /// Stores whichever statistics the op asks for. Given a `batch`, that is the
+  /// row of a matrix of statistics, or an offset into a vector of them.
+  void saveStatistics(RowValues means, RowValues rstds, Int warpRow, Int rows,
+                      std::optional<Int> batch = std::nullopt) const;
   bool savesStatistics() const { return mean || rstd; }
 
   /// Loaded in pairs.

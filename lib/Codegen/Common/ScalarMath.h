@@ -1,4 +1,4 @@
-//===- ScalarMath.h - Evaluates an epilogue without a maths library -*- C++
+//===- ScalarMath.h - Evaluates a region without a maths library -*- C++
 //-*-===//
 //
 // Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
@@ -13,13 +13,14 @@
 
 namespace mlir::normfuse {
 
-/// A copy of an op's epilogue in which only hardware functions remain.
+/// A copy of an op's elementwise region in which only hardware functions
+/// remain.
 class ScalarProgram {
 public:
-  explicit ScalarProgram(GemmOpInterface op);
+  explicit ScalarProgram(Operation *op);
 
-  /// Emits the values of `outputs`. Arguments are f32, one per product and
-  /// epilogue input; those that the outputs do not need may be null.
+  /// Emits the values of `outputs`. Arguments are f32; those that the outputs
+  /// do not need may be null. Without a region, output i is argument i.
   SmallVector<Float, 2> evaluate(KernelBuilder &k, ArrayRef<Value> arguments,
                                  ArrayRef<unsigned> outputs) const;
 

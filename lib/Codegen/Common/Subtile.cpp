@@ -62,6 +62,14 @@ Subtile unpack(const PackedSubtile &words, Type type) {
   return values;
 }
 
+PackedSubtile pin(const PackedSubtile &words) {
+  KernelBuilder &k = words.front().getBuilder();
+  PackedSubtile pinned;
+  llvm::transform(pin(k, llvm::to_vector_of<Value>(words)), pinned.begin(),
+                  [&](Value word) { return Int(k, word); });
+  return pinned;
+}
+
 Float sumOverQuad(Float value) {
   value = value + shuffleXor(value, 1);
   return value + shuffleXor(value, 2);
@@ -78,6 +86,10 @@ Place::Place(const GemmPlan &plan, const WeightGroup &group, Int rows,
   // the loop over tiles, and they would take the accumulator's registers.
   column = pin(column);
 }
+
+Place::Place(Int row, Int column, Int rows)
+    : row(row), column(pin(column)), rows(rows), columns(0),
+      safeColumns(kSubtileColumns) {}
 
 Int Place::getRow(int half) const { return getThreadRow(row, half); }
 
@@ -155,6 +167,13 @@ PackedSubtile loadShared(Ptr rows) {
   return words;
 }
 
+void storeShared(Ptr rows, const PackedSubtile &words) {
+  for (int block = 0; block < kSubtilePairs / kPairsPerBlock; ++block)
+    storeMatrices(
+        getBlockAddress(rows, block),
+        ArrayRef<Int>(words).slice(kPairsPerBlock * block, kPairsPerBlock));
+}
+
 SubtileWriter::SubtileWriter(Ptr memory, int64_t buffers, Int warp)
     : k(memory.getBuilder()), memory(memory + warp * (buffers * kSubtileBytes)),
       buffers(buffers), next(k.getInt(0)) {}
@@ -166,10 +185,7 @@ void SubtileWriter::write(const PackedSubtile &words, TensorMap map,
 
   waitForStoreReads(k, buffers - 1);
   syncWarp(k);
-  for (int block = 0; block < kSubtilePairs / kPairsPerBlock; ++block)
-    storeMatrices(
-        getBlockAddress(buffer, block),
-        ArrayRef<Int>(words).slice(kPairsPerBlock * block, kPairsPerBlock));
+  storeShared(buffer, words);
   fenceAsyncProxy(k);
   syncWarp(k);
   k.when(elect(k), [&] { storeBox(buffer, map, place.row, place.column); });

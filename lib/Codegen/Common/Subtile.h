@@ -38,6 +38,9 @@ Subtile asSubtile(KernelBuilder &k, ValueRange registers);
 PackedSubtile pack(const Subtile &values, Type type);
 Subtile unpack(const PackedSubtile &words, Type type);
 
+/// Keeps LLVM from moving work across this point; see `pin`.
+PackedSubtile pin(const PackedSubtile &words);
+
 /// Returns the same bits in the four lanes of a quad.
 Float sumOverQuad(Float value);
 
@@ -45,6 +48,8 @@ Float sumOverQuad(Float value);
 struct Place {
   Place(const GemmPlan &plan, const WeightGroup &group, Int rows, Int warpRow,
         Int tileColumn, int64_t subtile);
+  /// A subtile all of whose columns lie in the matrix.
+  Place(Int row, Int column, Int rows);
 
   /// Returns the thread's row `half`, which may lie beyond the matrix.
   Int getRow(int half) const;
@@ -72,8 +77,9 @@ void storeMatrix(Buffer matrix, const Subtile &values, const Place &place);
 /// Returns this lane's address for moving columns 16 * `block` and on, of the
 /// 16 swizzled rows at `rows`, with ldmatrix or stmatrix.
 Ptr getBlockAddress(Ptr rows, int block);
-/// Reads 16 swizzled rows of shared memory.
+/// Read and write 16 swizzled rows of shared memory.
 PackedSubtile loadShared(Ptr rows);
+void storeShared(Ptr rows, const PackedSubtile &words);
 
 /// Writes one warp's subtiles through shared memory and TMA, so that warps
 /// never wait for each other.

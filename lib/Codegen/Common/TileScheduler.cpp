@@ -34,7 +34,7 @@ Int TileScheduler::getTeamColumn() const {
 
 void TileScheduler::forEachTile(function_ref<void(Tile)> body) const {
   KernelGrid grid = getGrid();
-  Int blocks = (rows + (grid.rowsPerBlock - 1)) / grid.rowsPerBlock;
+  Int blocks = divideCeil(rows, grid.rowsPerBlock);
   Var<Int> ordinal(k.getInt(0));
   k.loop(getCtaIndex(k) / grid.teamSize, blocks * grid.unitsPerBlock,
          getCtaCount(k) / grid.teamSize, [&](Int unit) {

@@ -133,6 +133,7 @@ Bool operator<(Int a, IntOperand b) {
 Bool operator>=(Int a, IntOperand b) {
   return compare(CmpIPredicate::uge, a, b);
 }
+Int max(Int a, IntOperand b) { return apply<arith::MaxUIOp>(a, b); }
 Int min(Int a, IntOperand b) { return apply<arith::MinUIOp>(a, b); }
 Int select(Bool condition, Int a, IntOperand b) {
   return choose(condition, a, b);

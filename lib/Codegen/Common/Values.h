@@ -82,6 +82,10 @@ Bool operator==(Int a, IntOperand b);
 Bool operator<(Int a, IntOperand b);
 Bool operator>=(Int a, IntOperand b);
 Int min(Int a, IntOperand b);
+Int max(Int a, IntOperand b);
+/// Returns a - b, or zero if b is larger.
+inline Int excess(Int a, IntOperand b) { return max(a, b) - b; }
+inline Int divideCeil(Int a, int64_t b) { return (a + (b - 1)) / b; }
 Int select(Bool condition, Int a, IntOperand b);
 
 /// None of these contracts into an FMA, so equal inputs give equal bits.

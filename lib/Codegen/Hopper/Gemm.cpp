@@ -268,19 +268,15 @@ SmallVector<Chore> Consumer::getDeferredChores() {
 // Both directions are pinned, so that no f32 copy of the tile stays alive.
 
 void Consumer::park(const PackedSubtile &words, int64_t subtile) {
-  for (auto [pair, word] :
-       llvm::enumerate(pin(k, llvm::to_vector_of<Value>(words))))
-    parked[subtile * kSubtilePairs + pair] = Int(k, word);
+  for (auto [pair, word] : llvm::enumerate(pin(words)))
+    parked[subtile * kSubtilePairs + pair] = word;
 }
 
 PackedSubtile Consumer::unpark(int64_t subtile) const {
-  SmallVector<Value> values;
-  for (int pair = 0; pair < kSubtilePairs; ++pair)
-    values.push_back(*parked[subtile * kSubtilePairs + pair]);
   PackedSubtile words;
-  llvm::transform(pin(k, values), words.begin(),
-                  [&](Value word) { return Int(k, word); });
-  return words;
+  for (int pair = 0; pair < kSubtilePairs; ++pair)
+    words[pair] = *parked[subtile * kSubtilePairs + pair];
+  return pin(words);
 }
 
 Kernel hopper::emitGemm(const GemmPlan &plan) {

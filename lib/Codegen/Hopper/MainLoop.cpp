@@ -21,8 +21,15 @@ MainLoop::MainLoop(KernelBuilder &k, const GemmPlan &plan, const LoadRing &ring,
                    RingCursor &cursor,
                    const std::optional<NormParameters> &preNorm, Int warp)
     : k(k), plan(plan), ring(ring), cursor(cursor), preNorm(preNorm),
-      warp(warp), accumulator(k, plan),
+      warp(warp), accumulator(k, plan.tileColumns, plan.elementType),
       squares{Var(k.getFloat(0)), Var(k.getFloat(0))} {}
+
+MmaOperand MainLoop::getWeights(Ptr stage, int slice) const {
+  Ptr weights = stage + kInputStageBytes;
+  return plan.layout == WeightLayout::NK
+             ? MmaOperand::alongDepth(weights, slice)
+             : MmaOperand::acrossDepth(weights, slice, kWeightBlockBytes);
+}
 
 void MainLoop::addSquares(int half, Int word) {
   for (Float x : unpack(word, plan.elementType))
@@ -37,8 +44,9 @@ void MainLoop::step(Int index, bool first) {
   Ptr stage = ring.acquire(position);
   accumulator.fence();
   for (int slice = 0; slice < kMmasPerStep; ++slice)
-    accumulator.multiply(stage + warp / 4 * (4 * kSubtileBytes),
-                         stage + kInputStageBytes, slice, !first || slice > 0);
+    accumulator.multiply(
+        MmaOperand::alongDepth(stage + warp / 4 * (4 * kSubtileBytes), slice),
+        getWeights(stage, slice), !first || slice > 0);
   accumulator.commit();
   accumulator.wait(1);
   if (!first)
@@ -89,7 +97,7 @@ void MainLoop::stepWithGain(Int index, bool first) {
     }
     accumulator.fence();
     for (int i : {0, 1})
-      accumulator.multiply(scaled[i], stage + kInputStageBytes, begin + i,
+      accumulator.multiply(scaled[i], getWeights(stage, begin + i),
                            !first || begin + i > 0);
     accumulator.commit();
     for (ArrayRef<Int> words : raw)

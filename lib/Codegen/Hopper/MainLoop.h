@@ -38,6 +38,7 @@ public:
 private:
   void step(Int index, bool first);
   void stepWithGain(Int index, bool first);
+  MmaOperand getWeights(Ptr stage, int slice) const;
   void addSquares(int half, Int word);
 
   KernelBuilder &k;

@@ -8,7 +8,6 @@
 #include "Codegen/Hopper/Wgmma.h"
 
 #include "Codegen/Common/Instructions.h"
-#include "Codegen/Common/OperandLoader.h"
 
 #include "mlir/Dialect/LLVMIR/NVVMDialect.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -16,6 +15,7 @@
 using namespace mlir;
 using namespace mlir::normfuse;
 using hopper::Accumulator;
+using hopper::MmaOperand;
 
 /// Returns the descriptor of an operand with the 128-byte swizzle, whose groups
 /// of eight rows are adjacent. `offset` moves it within a step.
@@ -27,9 +27,13 @@ static Int describe(Ptr operand, int64_t offset, int64_t leadingBytes) {
   return low.resize(64) | (kSwizzle128 | (kStrideBytes >> 4) << 32);
 }
 
-/// For an operand whose rows run along K, the leading offset is unused.
-static Int describeAlongDepth(Ptr operand, int slice) {
-  return describe(operand, slice * hopper::kMmaDepth * 2, /*leadingBytes=*/16);
+MmaOperand MmaOperand::alongDepth(Ptr rows, int slice) {
+  // The leading offset is unused.
+  return {describe(rows, slice * kMmaDepth * 2, /*leadingBytes=*/16), false};
+}
+
+MmaOperand MmaOperand::acrossDepth(Ptr rows, int slice, int64_t blockBytes) {
+  return {describe(rows, slice * kMmaDepth * kSwizzleBytes, blockBytes), true};
 }
 
 static Register getUndefined(KernelBuilder &k, int64_t count) {
@@ -48,40 +52,30 @@ static std::string listOperands(size_t first, size_t count) {
          "}";
 }
 
-Accumulator::Accumulator(KernelBuilder &k, const GemmPlan &plan)
-    : k(k), plan(plan), registers(getUndefined(k, plan.tileColumns / 2)) {}
+Accumulator::Accumulator(KernelBuilder &k, int64_t columns, Type operandType)
+    : k(k), columns(columns), operandType(operandType),
+      registers(getUndefined(k, columns / 2)) {}
 
-Int Accumulator::describeWeights(Ptr weights, int slice) const {
-  if (plan.layout == WeightLayout::NK)
-    return describeAlongDepth(weights, slice);
-  return describe(weights, slice * kMmaDepth * kSwizzleBytes,
-                  kWeightBlockBytes);
-}
-
-void Accumulator::multiply(Ptr input, Ptr weights, int slice, bool add) {
+void Accumulator::multiply(MmaOperand left, MmaOperand right, bool add) {
   using namespace NVVM;
-  WGMMATypes type =
-      plan.elementType.isBF16() ? WGMMATypes::bf16 : WGMMATypes::f16;
+  WGMMATypes type = operandType.isBF16() ? WGMMATypes::bf16 : WGMMATypes::f16;
   Register before = *registers;
   registers = Register(
-      k,
-      WgmmaMmaAsyncOp::create(
-          k, before.getType(), before, describeAlongDepth(input, slice),
-          describeWeights(weights, slice),
-          k.getAttr<MMAShapeAttr>(64, plan.tileColumns, kMmaDepth), type, type,
-          WGMMATypes::f32, add ? WGMMAScaleOut::one : WGMMAScaleOut::zero,
-          WGMMAScaleIn::one, WGMMAScaleIn::one, MMALayout::row,
-          plan.layout == WeightLayout::NK ? MMALayout::col : MMALayout::row,
-          MMAIntOverflowAttr()));
+      k, WgmmaMmaAsyncOp::create(
+             k, before.getType(), before, left.descriptor, right.descriptor,
+             k.getAttr<MMAShapeAttr>(64, columns, kMmaDepth), type, type,
+             WGMMATypes::f32, add ? WGMMAScaleOut::one : WGMMAScaleOut::zero,
+             WGMMAScaleIn::one, WGMMAScaleIn::one, MMALayout::row,
+             right.transposed ? MMALayout::row : MMALayout::col,
+             MMAIntOverflowAttr()));
 }
 
 // The NVVM op cannot take its first operand from registers.
-void Accumulator::multiply(ArrayRef<Int> input, Ptr weights, int slice,
-                           bool add) {
+void Accumulator::multiply(ArrayRef<Int> left, MmaOperand right, bool add) {
   SmallVector<Value> operands = unpackStruct(k, *registers);
   size_t count = operands.size();
-  llvm::append_range(operands, input);
-  operands.push_back(describeWeights(weights, slice));
+  llvm::append_range(operands, left);
+  operands.push_back(right.descriptor);
 
   std::string constraints;
   for (size_t i = 0; i < 2 * count; ++i)
@@ -89,9 +83,9 @@ void Accumulator::multiply(ArrayRef<Int> input, Ptr weights, int slice,
   std::string text = llvm::formatv(
       "wgmma.mma_async.sync.aligned.m64n{0}k16.f32.{1}.{1} {2}, {3}, ${4}, "
       "{5}, 1, 1, {6};",
-      plan.tileColumns, plan.elementType.isBF16() ? "bf16" : "f16",
-      listOperands(0, count), listOperands(2 * count, 4), 2 * count + 4,
-      int(add), int(plan.layout == WeightLayout::KN));
+      columns, operandType.isBF16() ? "bf16" : "f16", listOperands(0, count),
+      listOperands(2 * count, 4), 2 * count + 4, int(add),
+      int(right.transposed));
   registers = Register(
       k, packStruct(k, inlinePtx(k, text, constraints + "r,r,r,r,l", operands,
                                  SmallVector<Type>(count, k.getF32Type()))));
@@ -111,4 +105,12 @@ SmallVector<Subtile, 4> Accumulator::read() const {
   for (size_t first = 0; first < values.size(); first += 2 * kSubtilePairs)
     subtiles.push_back(asSubtile(k, ArrayRef(values).drop_front(first)));
   return subtiles;
+}
+
+void Accumulator::write(ArrayRef<Subtile> subtiles) {
+  SmallVector<Value> values;
+  for (const Subtile &subtile : subtiles)
+    for (FloatPair pair : subtile)
+      llvm::append_range(values, pair);
+  registers = Register(k, packStruct(k, pin(k, values)));
 }

@@ -12,36 +12,46 @@
 
 namespace mlir::normfuse::hopper {
 
+constexpr int64_t kGroupWarps = 4;
 /// The depth of one wgmma, and how many make a step.
 constexpr int64_t kMmaDepth = 16;
 constexpr int kMmasPerStep = kTileDepth / kMmaDepth;
 
-/// A warpgroup's 64 rows of a tile, in registers.
-///
-/// Operands in shared memory are one swizzled step, as OperandLoader leaves it;
-/// `slice` picks 16 of its 64 depths.
+/// Sixteen depths of an operand in swizzled shared memory.
+struct MmaOperand {
+  /// The operand's swizzled rows run along the depth; `slice` is 0 to 3.
+  static MmaOperand alongDepth(Ptr rows, int slice);
+  /// The operand has a swizzled row per depth, in blocks of 64 columns that lie
+  /// `blockBytes` apart.
+  static MmaOperand acrossDepth(Ptr rows, int slice, int64_t blockBytes);
+
+  Int descriptor;
+  bool transposed;
+};
+
+/// A warpgroup's 64 rows of a product, in registers.
 class Accumulator {
 public:
-  Accumulator(KernelBuilder &k, const GemmPlan &plan);
+  Accumulator(KernelBuilder &k, int64_t columns, Type operandType);
 
   /// Must precede a group of multiplies.
   void fence() const;
   /// Starts a multiply that adds to the accumulator, or overwrites it.
-  void multiply(Ptr input, Ptr weights, int slice, bool add);
-  /// Takes the input from four registers, which it reads until it completes.
-  void multiply(ArrayRef<Int> input, Ptr weights, int slice, bool add);
+  void multiply(MmaOperand left, MmaOperand right, bool add);
+  /// Takes `left` from four registers, which it reads until it completes.
+  void multiply(ArrayRef<Int> left, MmaOperand right, bool add);
   void commit() const;
   /// Waits until at most `pending` groups are in flight.
   void wait(int64_t pending) const;
 
-  /// Returns the tile from left to right. No group may be in flight.
+  /// Access the product from left to right. No group may be in flight.
   SmallVector<Subtile, 4> read() const;
+  void write(ArrayRef<Subtile> subtiles);
 
 private:
-  Int describeWeights(Ptr weights, int slice) const;
-
   KernelBuilder &k;
-  const GemmPlan &plan;
+  int64_t columns;
+  Type operandType;
   Var<Register> registers;
 };
 

@@ -1,0 +1,77 @@
+//===- AttentionOperands.cpp - The tensors of an attention kernel ---------===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Codegen/Common/AttentionOperands.h"
+
+using namespace mlir;
+using namespace mlir::normfuse;
+
+HeadTensor::HeadTensor(KernelBuilder &k, Value tensor, StringRef name,
+                       int64_t boxTokens, bool headMajor)
+    : k(k), boxTokens(boxTokens),
+      blocks(cast<ShapedType>(tensor.getType()).getShape().back() /
+             kSubtileColumns),
+      jagged(cast<ShapedType>(tensor.getType()).getRank() == 3),
+      map(k.addHeadMap(tensor, name, boxTokens, headMajor)) {}
+
+/// A jagged tensor's map has a "batch entry" for every token: the `boxTokens`
+/// tokens before it. A box that should hold only n tokens takes the last n of
+/// such an entry, and TMA treats the rest as out of range.
+SmallVector<Value, 4> HeadTensor::locate(const Sequence &sequence, Int head,
+                                         Int position, int64_t block) const {
+  Int feature = k.getInt(block * kSubtileColumns);
+  if (!jagged)
+    return {feature, head, position, sequence.batch};
+  Int end = min(position + boxTokens, sequence.length);
+  return {feature, head, k.getInt(boxTokens) - excess(end, position),
+          sequence.start + end};
+}
+
+void HeadTensor::load(Ptr destination, Ptr barrier, const Sequence &sequence,
+                      Int head, Int position) const {
+  for (int64_t block = 0; block < blocks; ++block)
+    loadBox(destination + block * boxTokens * kSwizzleBytes, map,
+            locate(sequence, head, position, block), barrier);
+}
+
+void HeadTensor::store(Ptr source, int64_t blockBytes, const Sequence &sequence,
+                       Int head, Int position) const {
+  for (int64_t block = 0; block < blocks; ++block)
+    storeBox(source + block * blockBytes, map,
+             locate(sequence, head, position, block));
+}
+
+static bool isHeadMajor(const AttentionPlan &plan) {
+  return plan.getOp().getKvLayout() == KvLayout::HeadMajor;
+}
+
+AttentionOperands::AttentionOperands(KernelBuilder &k,
+                                     const AttentionPlan &plan, int64_t warps)
+    : plan(plan), query(k, plan.getOp().getQuery(), "query", plan.tileRows),
+      key(k, plan.getOp().getKey(), "key", plan.getTileKeys(),
+          isHeadMajor(plan)),
+      value(k, plan.getOp().getValue(), "value", plan.getTileKeys(),
+            isHeadMajor(plan)),
+      output(k, plan.getOp().getOutput(), "output", kSubtileRows),
+      activation(plan.op) {
+  if (plan.hasOtherResidual())
+    residual.emplace(k, plan.residual, "residual", plan.tileRows);
+  RowTeam team{plan.heads * plan.headSize, plan.headSize, warps,
+               plan.heads > 1 ? Exchange::Cluster : Exchange::None};
+  if (plan.preNorm)
+    preNorm.emplace(k, *plan.preNorm, team, "the first norm's ");
+  if (plan.postNorm)
+    postNorm.emplace(k, *plan.postNorm, team, "the second norm's ");
+}
+
+void AttentionOperands::loadQueries(Ptr stage, Ptr barrier, const Span &span,
+                                    Int position) const {
+  query.load(stage, barrier, span.queries, span.head, position);
+  if (residual)
+    residual->load(stage + plan.getBytes(plan.tileRows), barrier, span.queries,
+                   span.head, position);
+}

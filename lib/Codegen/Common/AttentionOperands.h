@@ -1,0 +1,63 @@
+//===- AttentionOperands.h - The tensors of an attention kernel -*- C++ -*-===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef NORMFUSE_LIB_CODEGEN_COMMON_ATTENTIONOPERANDS_H
+#define NORMFUSE_LIB_CODEGEN_COMMON_ATTENTIONOPERANDS_H
+
+#include "Codegen/Common/AttentionWork.h"
+#include "Codegen/Common/PostNorm.h"
+
+namespace mlir::normfuse {
+
+/// Moves `boxTokens` tokens of one head between global and shared memory, where
+/// they are swizzled blocks of 64 features. Tokens past the end of their
+/// sequence load as zero and are not stored, in a jagged tensor too.
+class HeadTensor {
+public:
+  HeadTensor(KernelBuilder &k, Value tensor, StringRef name, int64_t boxTokens,
+             bool headMajor = false);
+
+  /// The blocks lie one after the other.
+  void load(Ptr destination, Ptr barrier, const Sequence &sequence, Int head,
+            Int position) const;
+  void store(Ptr source, int64_t blockBytes, const Sequence &sequence, Int head,
+             Int position) const;
+
+private:
+  SmallVector<Value, 4> locate(const Sequence &sequence, Int head, Int position,
+                               int64_t block) const;
+
+  KernelBuilder &k;
+  int64_t boxTokens, blocks;
+  bool jagged;
+  TensorMap map;
+};
+
+/// Everything that an attention kernel reads and writes. `warps` warps hold
+/// rows.
+struct AttentionOperands {
+  AttentionOperands(KernelBuilder &k, const AttentionPlan &plan, int64_t warps);
+
+  /// Loads a tile of the query, followed by one of the residual if that
+  /// differs.
+  void loadQueries(Ptr stage, Ptr barrier, const Span &span,
+                   Int position) const;
+  Int getKvHead(const Span &span) const {
+    return span.head / (plan.heads / plan.kvHeads);
+  }
+
+  const AttentionPlan &plan;
+  /// The output is stored by warps, 16 rows at a time.
+  HeadTensor query, key, value, output;
+  std::optional<HeadTensor> residual;
+  std::optional<PostNormResources> preNorm, postNorm;
+  ScalarProgram activation;
+};
+
+} // namespace mlir::normfuse
+
+#endif // NORMFUSE_LIB_CODEGEN_COMMON_ATTENTIONOPERANDS_H

@@ -1,0 +1,46 @@
+//===- AttentionWeights.h - From scores to the weights of V -----*- C++ -*-===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef NORMFUSE_LIB_CODEGEN_COMMON_ATTENTIONWEIGHTS_H
+#define NORMFUSE_LIB_CODEGEN_COMMON_ATTENTIONWEIGHTS_H
+
+#include "Codegen/Common/AttentionOperands.h"
+
+namespace mlir::normfuse {
+
+/// Scales, masks and activates one warp's scores, a block of keys at a time.
+/// Softmax is online: weights are relative to the largest score so far.
+class AttentionWeights {
+public:
+  /// `position` is that of the warp's first row.
+  AttentionWeights(KernelBuilder &k, const AttentionOperands &operands,
+                   const Span &span, Int position);
+
+  SmallVector<PackedSubtile, 2> weigh(ArrayRef<Subtile> scores, Int block);
+  /// For softmax, rescales the sum of earlier blocks to the last one's maximum.
+  Subtile rescale(const Subtile &sum) const;
+  /// Returns the attention, given the weighted values of all blocks.
+  SmallVector<Subtile, 2> finish(ArrayRef<Subtile> sums) const;
+
+private:
+  using Block = SmallVector<Subtile, 2>;
+
+  Block mask(const Block &values, Int block, double fill) const;
+  Block applySoftmax(Block scores, Int block);
+
+  KernelBuilder &k;
+  const AttentionOperands &operands;
+  const AttentionPlan &plan;
+  Int position, keys;
+  float scale;
+  std::array<Var<Float>, 2> largest, total;
+  RowValues correction;
+};
+
+} // namespace mlir::normfuse
+
+#endif // NORMFUSE_LIB_CODEGEN_COMMON_ATTENTIONWEIGHTS_H

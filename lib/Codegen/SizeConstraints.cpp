@@ -1,0 +1,62 @@
+//===- SizeConstraints.cpp - Dynamic sizes that must agree ----------------===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Codegen/SizeConstraints.h"
+
+#include "Plan/AttentionPlan.h"
+
+using namespace mlir;
+using namespace mlir::normfuse;
+
+/// Every init but the workspace starts with the `dims` axes of `reference`.
+static void constrainInits(Operation *op, Value workspace, Value reference,
+                           unsigned dims,
+                           SmallVectorImpl<SizeConstraint> &constraints) {
+  for (Value init : cast<DestinationStyleOpInterface>(op).getDpsInits())
+    for (unsigned dim = 0; dim < dims && init != workspace; ++dim)
+      constraints.push_back({{init, dim}, {reference, dim}});
+}
+
+static SmallVector<SizeConstraint> constrain(GemmOpInterface op) {
+  SmallVector<SizeConstraint> constraints;
+  GemmProblem problem(op);
+  for (auto [input, shape] :
+       llvm::zip_equal(op.getEpilogueInputs(), problem.inputShapes))
+    if (shape == InputShape::Row || shape == InputShape::Matrix)
+      constraints.push_back({{input}, {op.getInput()}});
+  constrainInits(op, op.getWorkspace(), op.getInput(), 1, constraints);
+  return constraints;
+}
+
+static SmallVector<SizeConstraint> constrain(AttentionOpInterface op) {
+  SmallVector<SizeConstraint> constraints;
+  Value query = op.getQuery(), key = op.getKey(),
+        offsets = op.getQueryOffsets();
+  unsigned tokenDims = offsets ? 1 : 2;
+  constrainInits(op, op.getWorkspace(), query, tokenDims, constraints);
+  if (Value residual = AttentionProblem(op).residual)
+    for (unsigned dim : llvm::seq(tokenDims))
+      constraints.push_back({{residual, dim}, {query, dim}});
+  for (unsigned dim : llvm::seq<unsigned>(op.getKey().getType().getRank()))
+    constraints.push_back({{op.getValue(), dim}, {key, dim}});
+
+  if (op.getKeyOffsets())
+    constraints.push_back({{op.getKeyOffsets()}, {offsets}});
+  else if (offsets)
+    constraints.push_back({{offsets}, {key}, /*surplus=*/1});
+  else
+    constraints.push_back({{key}, {query}});
+  return constraints;
+}
+
+SmallVector<SizeConstraint> normfuse::getSizeConstraints(Operation *op) {
+  if (auto gemm = dyn_cast<GemmOpInterface>(op))
+    return constrain(gemm);
+  if (auto attention = dyn_cast<AttentionOpInterface>(op))
+    return constrain(attention);
+  return {};
+}
