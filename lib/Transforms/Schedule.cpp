@@ -13,6 +13,7 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/Remarks.h"
+#include "mlir/IR/SymbolTable.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "normfuse/Dialect/NormFuse.h"
 #include "llvm/ADT/TypeSwitch.h"
@@ -104,6 +105,18 @@ static void foldGain(RewriterBase &rewriter, NormGemmOp op) {
 // Schedules and workspaces
 //===----------------------------------------------------------------------===//
 
+/// A launcher is a function of `module`, which `op` must be able to call.
+static std::optional<Refusal> checkPlacement(Operation *op, ModuleOp module) {
+  Operation *scope = SymbolTable::getNearestSymbolTable(op);
+  if (scope == module)
+    return std::nullopt;
+  if (scope)
+    return Refusal{"the op is in a nested symbol table",
+                   "run the pass on the nested module"};
+  return Refusal{"an unregistered op around it may hide the module's symbols",
+                 "register that op's dialect"};
+}
+
 /// Returns `op`, or its replacement without a workspace.
 template <typename OpTy>
 static OpTy dropWorkspace(RewriterBase &rewriter, OpTy op) {
@@ -168,7 +181,10 @@ LogicalResult SchedulePass::schedule(RewriterBase &rewriter, OpTy op,
   if (Operation *smaller = dropUnusedOperands(rewriter, op))
     op = cast<OpTy>(smaller);
 
-  if (std::optional<Refusal> refusal = findRefusal(op, target)) {
+  std::optional<Refusal> refusal = findRefusal(op, target);
+  if (!refusal)
+    refusal = checkPlacement(op, getOperation());
+  if (refusal) {
     if (chosen || require)
       return op.emitOpError("has no kernel on ")
              << chip << ": " << refusal->reason << "; " << refusal->suggestion;

@@ -44,4 +44,26 @@ module attributes {normfuse.chip = "sm_90a"} {
         outs(%w, %s : tensor<64x32xf16>, tensor<32xf32>) -> tensor<64x32xf16>, tensor<32xf32>
     return
   }
+  func.func @attention(%q: tensor<?x2x64xf16>, %o: tensor<3xi32>) {
+    %0 = normfuse.attention query(%q : tensor<?x2x64xf16>) query_offsets(%o : tensor<3xi32>)
+        kv token_major(%q, %q : tensor<?x2x64xf16>, tensor<?x2x64xf16>) key_offsets(%o : tensor<3xi32>)
+        scale(0.5) causal window(7) outs(%q : tensor<?x2x64xf16>) {
+    ^bb0(%s: f32):
+      %1 = math.tanh %s : f32
+      normfuse.yield %1
+    } -> tensor<?x2x64xf16>
+    return
+  }
+  func.func @norm_attention(%q: tensor<1x2x2x64xf16>, %g: tensor<128xf32>, %s: tensor<1x2xf32>, %scratch: tensor<16xi8>) {
+    %0:6 = normfuse.norm_attention query(%q : tensor<1x2x2x64xf16>)
+        kv head_major(%q, %q : tensor<1x2x2x64xf16>, tensor<1x2x2x64xf16>) scale(2.0)
+        pre layer eps(0.5) pre_gain(%g : tensor<128xf32>) pre_bias(%g : tensor<128xf32>) inner_residual
+        post layer eps(0.0) post_gain(%g : tensor<128xf32>) post_bias(%g : tensor<128xf32>)
+        residual(%q : tensor<1x2x2x64xf16>) outs(%q : tensor<1x2x2x64xf16>)
+        pre_mean(%s : tensor<1x2xf32>) pre_rstd(%s : tensor<1x2xf32>)
+        post_mean(%s : tensor<1x2xf32>) post_rstd(%s : tensor<1x2xf32>)
+        workspace(%scratch : tensor<16xi8>) schedule(#chosen)
+        -> tensor<1x2x2x64xf16>, tensor<1x2xf32>, tensor<1x2xf32>, tensor<1x2xf32>, tensor<1x2xf32>, tensor<16xi8>
+    return
+  }
 }
