@@ -2,11 +2,12 @@
 # a plugin with its own copy of MLIR would split the host's registries.
 add_library(NormFuseMLIR INTERFACE)
 target_include_directories(NormFuseMLIR SYSTEM INTERFACE
-  ${LLVM_INCLUDE_DIRS} ${MLIR_INCLUDE_DIRS}
+  "$<BUILD_INTERFACE:${LLVM_INCLUDE_DIRS};${MLIR_INCLUDE_DIRS}>"
   $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>)
 target_include_directories(NormFuseMLIR INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(NormFuseMLIR INTERFACE MLIR LLVM)
+target_compile_features(NormFuseMLIR INTERFACE cxx_std_17)
 
 # add_normfuse_library(<name> <source>... [LINK_LIBS <library>...])
 #
@@ -26,4 +27,5 @@ function(add_normfuse_tool name)
   add_executable(${name} ${ARG_UNPARSED_ARGUMENTS})
   add_dependencies(${name} NormFuseIncGen)
   target_link_libraries(${name} PRIVATE NormFuseMLIR ${ARG_LINK_LIBS})
+  install(TARGETS ${name} RUNTIME DESTINATION bin)
 endfunction()

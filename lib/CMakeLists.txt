@@ -1,3 +1,4 @@
+add_subdirectory(CAPI)
 add_subdirectory(Codegen)
 add_subdirectory(Compiler)
 add_subdirectory(Dialect)
@@ -9,6 +10,7 @@ add_subdirectory(Plugin)
 add_subdirectory(Runtime)
 add_subdirectory(Recognize)
 add_subdirectory(Simulator)
+add_subdirectory(TransformOps)
 add_subdirectory(Transforms)
 
 add_normfuse_library(InitAll InitAll.cpp
@@ -18,5 +20,6 @@ add_normfuse_library(InitAll InitAll.cpp
   NormFuseEmbed
   NormFuseRecognize
   NormFusePipelines
+  NormFuseTransformOps
   NormFuseTransforms
 )

@@ -13,11 +13,13 @@
 #include "normfuse/Embed/Passes.h"
 #include "normfuse/Pipelines/Pipelines.h"
 #include "normfuse/Recognize/Passes.h"
+#include "normfuse/TransformOps/TransformOps.h"
 #include "normfuse/Transforms/Passes.h"
 
 void mlir::normfuse::registerNormFuse(DialectRegistry &registry) {
   registry.insert<NormFuseDialect>();
   registerExternalModels(registry);
+  registerTransformDialectExtension(registry);
 }
 
 void mlir::normfuse::registerNormFusePasses() {

@@ -1,6 +1,8 @@
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 find_program(NORMFUSE_LIT lit HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
 
+add_subdirectory(CAPI)
+
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 
 add_custom_target(check-normfuse

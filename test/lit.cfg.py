@@ -1,6 +1,7 @@
 """Configures lit. The build's programs and LLVM's are on PATH."""
 
 import os
+import shutil
 
 import lit.formats
 
@@ -26,9 +27,15 @@ config.substitutions += [
     ("%libraries", libraries),
     ("%llvm_libraries", config.llvm_library_dir),
     ("%root", config.source_root),
+    ("%build", config.binary_root),
+    ("%cmake", config.cmake),
+    ("%cpack", config.cpack),
     ("%cxx", config.cxx_compiler),
     ("%cc", config.c_compiler),
 ]
+
+if shutil.which("git"):
+    config.available_features.add("git")
 
 if os.path.exists(config.ptxas):
     config.available_features.add("ptxas")

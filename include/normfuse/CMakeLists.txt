@@ -1,5 +1,5 @@
 include_directories(${MLIR_INCLUDE_DIRS})
-foreach(folder Dialect Recognize Transforms Codegen Embed)
+foreach(folder Dialect Recognize Transforms Codegen Embed TransformOps)
   file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${folder})
 endforeach()
 
@@ -18,6 +18,10 @@ mlir_tablegen(Dialect/NormFuseInterfaces.cpp.inc -gen-op-interface-defs)
 set(LLVM_TARGET_DEFINITIONS Dialect/NormFuseOps.td)
 mlir_tablegen(Dialect/NormFuseOps.h.inc -gen-op-decls)
 mlir_tablegen(Dialect/NormFuseOps.cpp.inc -gen-op-defs)
+
+set(LLVM_TARGET_DEFINITIONS TransformOps/TransformOps.td)
+mlir_tablegen(TransformOps/TransformOps.h.inc -gen-op-decls)
+mlir_tablegen(TransformOps/TransformOps.cpp.inc -gen-op-defs)
 
 foreach(library Recognize Transforms Codegen Embed)
   set(LLVM_TARGET_DEFINITIONS ${library}/Passes.td)

@@ -1,0 +1,1 @@
+add_normfuse_library(CAPI NormFuse.cpp LINK_LIBS NormFuseInitAll)
