@@ -110,7 +110,7 @@ Readers GemmFinder::getReaders(Value tensor) {
       else if (isElementwise(user, copy) && classify(user) != Role::Compute)
         readers.copies.insert(user->getResult(0));
       else
-        readers.other = user;
+        readers.others.push_back(user);
     }
   }
   for (Operation *gemm : gemms)
@@ -183,4 +183,9 @@ bool GemmFinder::escapes(Value tensor, const Cover &cover, Operation *reader) {
     return user != reader &&
            !(isElementwise(user, tensor) && cover.contains(user->getResult(0)));
   });
+}
+
+bool GemmFinder::isPrivate(const Cover &cover) {
+  return llvm::none_of(llvm::drop_begin(cover),
+                       [&](Value inner) { return escapes(inner, cover); });
 }

@@ -29,8 +29,8 @@ struct Readers {
   Cover copies;
   /// The results of the GEMMs among the readers.
   SmallVector<Value> gemms;
-  /// One reader that is not a GEMM, or null.
-  Operation *other = nullptr;
+  /// The readers that are not GEMMs.
+  SmallVector<Operation *> others;
 };
 
 /// The elementwise work downstream of some GEMMs.
@@ -51,6 +51,9 @@ public:
   /// Whether `op` is a `normfuse.gemm` or a linalg sum of products, on tensors.
   bool isGemm(Operation *op) { return classify(op) == Role::Gemm; }
 
+  /// Whether `op` makes one element of its result from each of `operand`.
+  bool isElementwise(Operation *op, Value operand);
+
   Readers getReaders(Value tensor);
 
   /// Follows the results `gemms` through the tensors that are `isFree`.
@@ -66,6 +69,8 @@ public:
 
   /// Whether `tensor` is read by an op, other than `reader`, outside `cover`.
   bool escapes(Value tensor, const Cover &cover, Operation *reader = nullptr);
+  /// Whether no tensor of `cover` but the first escapes it.
+  bool isPrivate(const Cover &cover);
 
 private:
   enum class Role {
@@ -80,8 +85,6 @@ private:
   };
   Role classify(Operation *op);
   Role computeRole(Operation *op);
-  /// Whether `op` makes one element of its result from each of `operand`.
-  bool isElementwise(Operation *op, Value operand);
   /// The ops of the block that read elements of `tensor`.
   SmallVector<Operation *> getDataUsers(Value tensor);
 

@@ -1,4 +1,5 @@
 add_normfuse_library(Transforms
+  AttentionFusion.cpp
   Bufferize.cpp
   CostModel.cpp
   Decompose.cpp

@@ -19,6 +19,8 @@ static constexpr double launchTime = 4.5;
 static constexpr double preNormOverhead = 0.02;
 /// The share of a norm's own memory time that it still costs after a GEMM.
 static constexpr double postRmsNormShare = 0.05, postLayerNormShare = 0.11;
+/// What the norms and residuals add to an attention kernel's time.
+static constexpr double attentionOverhead = 0.08;
 /// How much of the share of idle SMs shows in a GEMM's time.
 static constexpr double idleCost = 0.5;
 static constexpr double tileRows = 128, tileColumns = 256;
@@ -98,4 +100,32 @@ Estimate CostModel::compare(GemmOpInterface op) const {
   return {numWeights * launchTime +
               std::max(compute, memory + (numWeights - 1) * input),
           launchTime + std::max(compute * slowdown, memory) + overhead};
+}
+
+int64_t CostModel::getNumKeys(AttentionOpInterface op) {
+  int64_t keys = op.getNumKeys();
+  return ShapedType::isDynamic(keys) ? dynamicRows : keys;
+}
+
+Estimate CostModel::compare(NormAttentionOp op) const {
+  ShapedType query = op.getQuery().getType(), key = op.getKey().getType();
+  double elements = query.hasStaticShape()
+                        ? query.getNumElements()
+                        : dynamicRows * ShapedType::getNumElements(
+                                            query.getShape().take_back(2));
+  double compute = (op.getCausal() ? 2 : 4) * elements * getNumKeys(op) /
+                   flopsPerMicrosecond;
+  // The time to read or write one tensor of the query's size.
+  double pass =
+      elements * query.getElementTypeBitWidth() / 8 / bytesPerMicrosecond;
+  double memory = 2 * pass + (key.hasStaticShape() ? getCopyTime(key) : 0);
+
+  AttentionNorms norms = op.getNorms();
+  double numNorms = norms.pre.has_value() + norms.post.has_value();
+  double numResiduals = norms.innerResidual + (norms.residual != nullptr);
+  bool loadsResidual = norms.residual && norms.residual != op.getQuery();
+  return {launchTime + std::max(compute, memory) +
+              numNorms * (launchTime + 2 * pass) + numResiduals * pass,
+          launchTime + (1 + attentionOverhead) *
+                           std::max(compute, memory + loadsResidual * pass)};
 }

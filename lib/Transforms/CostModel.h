@@ -37,7 +37,13 @@ public:
   /// What a dynamic number of rows counts as.
   static constexpr int64_t dynamicRows = 16384;
 
+  /// Above this many keys a library's attention is taken to win.
+  static constexpr int64_t maxKeys = 1024;
+
   explicit CostModel(Chip chip);
+
+  /// Returns the keys per sequence; `dynamicRows` if that is not static.
+  static int64_t getNumKeys(AttentionOpInterface op);
 
   /// Returns the time of `norm` as a kernel of its own.
   double getNormTime(NormOp norm) const;
@@ -45,6 +51,9 @@ public:
   /// Compares `op` with one library call per weight, epilogue included. The
   /// unfused side leaves out the norm, which several ops may share.
   Estimate compare(GemmOpInterface op) const;
+
+  /// Compares `op` with a library's attention and a kernel per norm.
+  Estimate compare(NormAttentionOp op) const;
 
   /// Returns the time to read and write a tensor of `type` once.
   double getCopyTime(ShapedType type) const;

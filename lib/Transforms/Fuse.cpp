@@ -94,6 +94,14 @@ static std::string describe(const Estimate &estimate) {
                  estimate.unfused);
 }
 
+static void reportFused(NormOp norm, StringRef name, StringRef text,
+                        const Estimate &estimate) {
+  remark::passed(norm.getLoc(), getRemarkOptions(norm, name))
+      << text
+      << remark::metric("GainMicroseconds",
+                        formatv("{0:F1}", estimate.getGain()).str());
+}
+
 static void reportFused(NormOp norm, const FusionPlan &plan) {
   size_t numBefore = 0, numAfter = 0;
   for (const Fusion &fusion : plan.fusions)
@@ -114,11 +122,7 @@ static void reportFused(NormOp norm, const FusionPlan &plan) {
   if (plan.obstacle)
     text += "; it also runs on its own, as " + plan.obstacle->reason;
   StringRef name = numBefore ? "GemmNorm" : "NormGemm";
-  remark::passed(norm.getLoc(),
-                 getRemarkOptions(norm, sides.size() == 2 ? "Both" : name))
-      << text
-      << remark::metric("GainMicroseconds",
-                        formatv("{0:F1}", plan.estimate.getGain()).str());
+  reportFused(norm, sides.size() == 2 ? "Both" : name, text, plan.estimate);
 }
 
 static LogicalResult reportUnfused(NormOp norm, const Refusal &refusal,
@@ -141,6 +145,17 @@ static Refusal explain(const FusionPlan &plan) {
           "pass policy=always to fuse it anyway"};
 }
 
+static Refusal combine(Refusal first, const Refusal &second,
+                       StringRef firstName, StringRef secondName) {
+  if (first.reason == second.reason)
+    return first;
+  if (first.suggestion != second.suggestion)
+    first.suggestion += ", or " + second.suggestion;
+  return {formatv("{0}, {1}; {2}, {3}", firstName, first.reason, secondName,
+                  second.reason),
+          first.suggestion};
+}
+
 /// Names the obstacle of each side that has a GEMM, or of both if none has.
 static Refusal explain(const FusionPlan &before, const FusionPlan &after) {
   if (before.lacksGemm && after.lacksGemm)
@@ -151,13 +166,7 @@ static Refusal explain(const FusionPlan &before, const FusionPlan &after) {
     return explain(after);
   if (after.lacksGemm)
     return explain(before);
-  Refusal first = explain(before), second = explain(after);
-  if (first.reason == second.reason)
-    return first;
-  if (first.suggestion != second.suggestion)
-    first.suggestion += ", or " + second.suggestion;
-  return {formatv("before it, {0}; after it, {1}", first.reason, second.reason),
-          first.suggestion};
+  return combine(explain(before), explain(after), "before it", "after it");
 }
 
 //===----------------------------------------------------------------------===//
@@ -184,8 +193,55 @@ static const FusionPlan *choose(ArrayRef<const FusionPlan *> plans,
   return best;
 }
 
-static LogicalResult fuseBlock(FusionPlanner &planner, ArrayRef<NormOp> norms,
-                               Policy policy) {
+/// Why a norm beside attention did not join it.
+using AttentionRefusals = DenseMap<Operation *, Refusal>;
+
+/// Removes from `norms` those that join attention. That comes first, since it
+/// saves the residuals' traffic as well.
+static AttentionRefusals fuseAttention(FusionPlanner &planner,
+                                       SmallVector<NormOp> &norms,
+                                       Policy policy) {
+  AttentionRefusals refusals;
+  DenseSet<Operation *> open(norms.begin(), norms.end());
+  for (AttentionOp attention :
+       norms.front()->getBlock()->getOps<AttentionOp>()) {
+    if (!attention.hasPureTensorSemantics())
+      continue;
+    AttentionFusion fusion = planner.planAttention(
+        attention, [&](NormOp norm) { return open.contains(norm); });
+    for (const auto &[norm, refusal] : fusion.getDeclined())
+      refusals[NormOp(norm)] = refusal;
+    SmallVector<NormOp, 2> joined = fusion.getNorms();
+    if (policy == Policy::Profitable &&
+        CostModel::getNumKeys(attention) > CostModel::maxKeys) {
+      for (NormOp norm : joined)
+        refusals[norm] = {
+            formatv("the attention may have more than {0} keys, where a "
+                    "library's kernel is likely faster",
+                    CostModel::maxKeys),
+            "pass policy=always to fuse it anyway"};
+      continue;
+    }
+    if (!joined.empty())
+      planner.build(fusion);
+    for (NormOp norm : joined) {
+      open.erase(norm);
+      reportFused(norm, "NormAttention",
+                  formatv("joined the attention {0} it: {1}",
+                          fusion.isPre(norm) ? "after" : "before",
+                          describe(fusion.getEstimate()))
+                      .str(),
+                  fusion.getEstimate());
+    }
+  }
+  llvm::erase_if(norms, [&](NormOp norm) { return !open.contains(norm); });
+  return refusals;
+}
+
+static LogicalResult fuseBlock(FusionPlanner &planner,
+                               SmallVector<NormOp> norms, Policy policy) {
+  AttentionRefusals attentionRefusals = fuseAttention(planner, norms, policy);
+
   // A GEMM between two norms can take only one, so each norm first tries to do
   // without the ops that a later norm could join.
   std::vector<FusionPlan> befores;
@@ -208,9 +264,16 @@ static LogicalResult fuseBlock(FusionPlanner &planner, ArrayRef<NormOp> norms,
     if (const FusionPlan *chosen = choose({&before, &after, &both}, policy)) {
       planner.build(*chosen);
       reportFused(norm, *chosen);
-    } else if (failed(reportUnfused(norm, explain(before, after), policy))) {
-      allAccepted = false;
+      continue;
     }
+    Refusal refusal = explain(before, after);
+    if (auto beside = attentionRefusals.find(norm);
+        beside != attentionRefusals.end())
+      refusal = before.lacksGemm && after.lacksGemm
+                    ? beside->second
+                    : combine(refusal, beside->second, "for the GEMM",
+                              "for the attention");
+    allAccepted &= succeeded(reportUnfused(norm, refusal, policy));
   }
   planner.finish();
   return success(allAccepted);

@@ -7,8 +7,6 @@
 
 #include "Transforms/Fusion.h"
 
-#include "Recognize/Materialize.h"
-
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Math/IR/Math.h"
@@ -32,56 +30,71 @@ static Value getIfNeeded(const Fusion &fusion, Value statistic) {
                                                                      : Value();
 }
 
-SmallVector<Value> Fusion::getSources() const {
+static SmallVector<Value> getSources(const Fusion &fusion) {
   SmallVector<Value> sources;
-  if (NormOp op = norm) {
-    NormSpec spec = op.getNormSpec();
+  if (NormOp norm = fusion.norm) {
+    NormSpec spec = norm.getNormSpec();
     sources = {spec.gain, spec.bias, spec.epsInput};
-    if (kind == Kind::NormGemm)
-      sources.push_back(op.getInput());
+    if (fusion.kind == Fusion::Kind::NormGemm)
+      sources.push_back(norm.getInput());
     llvm::erase(sources, Value());
   }
-  if (!followsNorm())
-    llvm::append_range(sources, gemms.front().input.sources);
-  for (const GemmMatch &gemm : gemms)
+  if (!fusion.followsNorm())
+    llvm::append_range(sources, fusion.gemms.front().input.sources);
+  for (const GemmMatch &gemm : fusion.gemms)
     for (const GemmOperand &operand :
          llvm::concat<const GemmOperand>(gemm.weights, gemm.extras))
       llvm::append_range(sources, operand.sources);
   return sources;
 }
 
-SmallVector<Value> Fusion::getReplaced() const {
+/// Returns the values that the op's results replace, in their order.
+static SmallVector<Value> getReplaced(const Fusion &fusion) {
   SmallVector<Value> replaced;
-  NormOp op = norm;
-  if (kind == Kind::GemmNorm)
-    replaced = {op->getResult(0), sum};
-  else if (kind == Kind::Squares)
-    replaced = {sum};
+  NormOp norm = fusion.norm;
+  if (fusion.kind == Fusion::Kind::GemmNorm)
+    replaced = {norm->getResult(0), fusion.sum};
+  else if (fusion.kind == Fusion::Kind::Squares)
+    replaced = {fusion.sum};
   else
-    for (const GemmMatch &gemm : gemms)
+    for (const GemmMatch &gemm : fusion.gemms)
       replaced.push_back(gemm.result);
-  if (op)
-    replaced.append({getIfNeeded(*this, op.getMeanResult()),
-                     getIfNeeded(*this, op.getRstdResult())});
+  if (norm)
+    replaced.append({getIfNeeded(fusion, norm.getMeanResult()),
+                     getIfNeeded(fusion, norm.getRstdResult())});
   llvm::erase(replaced, Value());
   return replaced;
 }
 
-SmallVector<Value> Fusion::getCovered() const {
-  SmallVector<Value> covered = getReplaced();
+Footprint Fusion::getFootprint() const {
+  Footprint footprint{getSources(*this), getReplaced(*this)};
+  // Its handover takes the place of the norm's result.
+  if (kind == Kind::Squares)
+    footprint.replaced.push_back(norm->getResult(0));
+  footprint.covered = footprint.replaced;
   for (const GemmMatch &gemm : gemms)
-    llvm::append_range(covered, gemm.cover);
-  return covered;
+    llvm::append_range(footprint.covered, gemm.cover);
+  return footprint;
+}
+
+Type FusionTarget::getFactorType(Type type) const {
+  type = getElementTypeOrSelf(type);
+  return type.isF32() && f32As ? Type(f32As) : type;
 }
 
 //===----------------------------------------------------------------------===//
 // Assembling the op
 //===----------------------------------------------------------------------===//
 
-/// Returns the type in which the tensor cores get an operand of type `type`.
-static Type getFactorType(Type type, const FusionTarget &target) {
-  type = getElementTypeOrSelf(type);
-  return type.isF32() && target.f32As ? Type(target.f32As) : type;
+Value normfuse::materializeAs(OpBuilder &builder, Location loc, ExprView &view,
+                              const Expr *expr, Layout layout,
+                              RankedTensorType type) {
+  Value tensor =
+      convertFloat(builder, loc, materialize(builder, loc, view, expr, layout),
+                   type.getElementType());
+  if (tensor.getType() == type)
+    return tensor;
+  return tensor::CastOp::create(builder, loc, type, tensor);
 }
 
 namespace {
@@ -123,7 +136,7 @@ private:
 
   void readOperands(const Handover &handover) {
     const GemmMatch &first = fusion.gemms.front();
-    Type type = getFactorType(first.input.type, target);
+    Type type = target.getFactorType(first.input.type);
     if (fusion.kind == Fusion::Kind::Scaled)
       spec.input = handover.gained;
     else if (fusion.kind == Fusion::Kind::NormGemm)
@@ -280,13 +293,9 @@ private:
     return convertFloat(builder, loc, tensor, elementType);
   }
   Value read(const GemmOperand &operand, Type elementType) override {
-    Value tensor =
-        read(materialize(builder, loc, view, operand.expr, operand.layout),
-             elementType);
-    auto type = RankedTensorType::get(operand.type.getShape(), elementType);
-    if (tensor.getType() == type)
-      return tensor;
-    return tensor::CastOp::create(builder, loc, type, tensor);
+    return materializeAs(
+        builder, loc, view, operand.expr, operand.layout,
+        RankedTensorType::get(operand.type.getShape(), elementType));
   }
 
   ExprView &view;
@@ -310,9 +319,9 @@ static std::optional<Refusal> checkTypes(const Fusion &fusion,
       factors.emplace_back("the weight", weight.type);
   }
 
-  Type common = getFactorType(factors.front().second, target);
+  Type common = target.getFactorType(factors.front().second);
   for (auto [name, shaped] : factors) {
-    Type type = getFactorType(shaped, target);
+    Type type = target.getFactorType(shaped);
     if (!type.isBF16() && !type.isF16())
       return Refusal{
           llvm::formatv("{0} is {1}, and the kernels multiply bf16 or f16",
@@ -418,7 +427,7 @@ void normfuse::buildFusion(OpBuilder &builder, const Fusion &fusion,
     handover = {op->getResult(op.getOutputs().size() - 1),
                 buildVariance(builder, fusion.norm, op->getResults().back())};
 
-  for (auto [number, old] : llvm::enumerate(fusion.getReplaced())) {
+  for (auto [number, old] : llvm::enumerate(getReplaced(fusion))) {
     // Dynamic sizes of `old` may be known only where it is defined.
     builder.setInsertionPoint(old.getDefiningOp());
     Value value = op->getResult(number);

@@ -11,7 +11,9 @@
 #include "Plan/Support.h"
 #include "Recognize/ExprView.h"
 #include "Recognize/Gemm.h"
+#include "Recognize/Materialize.h"
 #include "Recognize/Replacements.h"
+#include "Transforms/FusionPlacement.h"
 
 #include "mlir/IR/Block.h"
 #include "mlir/IR/Builders.h"
@@ -25,6 +27,9 @@ struct FusionTarget {
   Chip chip;
   /// What f32 operands of a GEMM are rounded to. If null, they are refused.
   FloatType f32As;
+
+  /// Returns the element type in which the tensor cores get a `type`.
+  Type getFactorType(Type type) const;
 };
 
 struct Fusion {
@@ -53,12 +58,7 @@ struct Fusion {
     return kind == Kind::NormGemm || kind == Kind::Scaled;
   }
 
-  /// Returns the existing values that the op reads.
-  SmallVector<Value> getSources() const;
-  /// Returns the existing values that its results replace.
-  SmallVector<Value> getReplaced() const;
-  /// Returns the existing values that it computes, replaced or not.
-  SmallVector<Value> getCovered() const;
+  Footprint getFootprint() const;
 };
 
 /// What a `Squares` op leaves for its `Scaled` ops.
@@ -85,6 +85,10 @@ private:
   GemmOpInterface op;
   std::optional<Refusal> refusal;
 };
+
+/// Like `materialize`, but gives the tensor exactly the type `type`.
+Value materializeAs(OpBuilder &builder, Location loc, ExprView &view,
+                    const Expr *expr, Layout layout, RankedTensorType type);
 
 /// Builds `fusion` in front of `anchor`, and plans to use its results.
 void buildFusion(OpBuilder &builder, const Fusion &fusion,

@@ -10,6 +10,7 @@
 #include "mlir/Dialect/Linalg/IR/LinalgInterfaces.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "mlir/Transforms/RegionUtils.h"
+#include "normfuse/Dialect/NormFuse.h"
 #include "llvm/ADT/SetVector.h"
 
 using namespace mlir;
@@ -42,26 +43,23 @@ bool FusionPlacement::isBefore(Value lhs, Value rhs) const {
          positions.lookup(rhs.getDefiningOp());
 }
 
-Value FusionPlacement::getFirstReplaced(const Fusion &fusion) const {
-  SmallVector<Value> replaced = fusion.getReplaced();
-  if (replaced.empty())
-    return fusion.norm->getResult(0);
-  return *llvm::min_element(
-      replaced, [&](Value lhs, Value rhs) { return isBefore(lhs, rhs); });
+Value FusionPlacement::getFirstReplaced(const Footprint &fusion) const {
+  return *llvm::min_element(fusion.replaced, [&](Value lhs, Value rhs) {
+    return isBefore(lhs, rhs);
+  });
 }
 
-std::optional<Cover> FusionPlacement::findHoists(const Fusion &fusion,
+std::optional<Cover> FusionPlacement::findHoists(const Footprint &fusion,
                                                  const Cover &siblings) const {
   Value first = getFirstReplaced(fusion);
-  SmallVector<Value> own = fusion.getCovered();
-  SmallVector<Value> pending = fusion.getSources();
+  SmallVector<Value> pending = fusion.sources;
   Cover hoists;
   while (!pending.empty()) {
     Value value = pending.pop_back_val();
     if (isBefore(value, first) || !hoists.insert(value))
       continue;
     if (!isHoistable(value.getDefiningOp()) || covered.contains(value) ||
-        siblings.contains(value) || llvm::is_contained(own, value) ||
+        siblings.contains(value) || llvm::is_contained(fusion.covered, value) ||
         hoists.size() > maxHoists)
       return std::nullopt;
     llvm::append_range(pending, getUsedValues(value.getDefiningOp()));
@@ -69,18 +67,18 @@ std::optional<Cover> FusionPlacement::findHoists(const Fusion &fusion,
   return hoists;
 }
 
-bool FusionPlacement::canPlace(const Fusion &fusion,
+bool FusionPlacement::canPlace(const Footprint &fusion,
                                const Cover &siblings) const {
-  return llvm::all_of(fusion.getCovered(),
+  return llvm::all_of(fusion.covered,
                       [&](Value value) { return isFree(value); }) &&
          findHoists(fusion, siblings);
 }
 
-Operation *FusionPlacement::reserve(const Fusion &fusion) {
+Operation *FusionPlacement::reserve(const Footprint &fusion) {
   std::optional<Cover> hoists = findHoists(fusion, {});
   assert(hoists && "the fusion has no place");
   hoisted.insert_range(*hoists);
-  covered.insert_range(fusion.getCovered());
+  covered.insert_range(fusion.covered);
   return getFirstReplaced(fusion).getDefiningOp();
 }
 

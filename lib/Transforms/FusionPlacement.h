@@ -18,7 +18,7 @@
 #ifndef NORMFUSE_LIB_TRANSFORMS_FUSIONPLACEMENT_H
 #define NORMFUSE_LIB_TRANSFORMS_FUSIONPLACEMENT_H
 
-#include "Transforms/Fusion.h"
+#include "Recognize/Epilogue.h"
 
 #include "mlir/IR/Block.h"
 #include "mlir/IR/PatternMatch.h"
@@ -28,6 +28,16 @@
 #include <optional>
 
 namespace mlir::normfuse {
+
+/// The existing values that a fused op touches.
+struct Footprint {
+  /// What it reads.
+  SmallVector<Value> sources = {};
+  /// What its results replace.
+  SmallVector<Value> replaced = {};
+  /// What it computes, replaced or not.
+  SmallVector<Value> covered = {};
+};
 
 class FusionPlacement {
 public:
@@ -44,17 +54,17 @@ public:
 
   /// Whether `fusion` has a place beside those reserved. `siblings` are values
   /// that other fusions would compute if this one is chosen.
-  bool canPlace(const Fusion &fusion, const Cover &siblings = {}) const;
+  bool canPlace(const Footprint &fusion, const Cover &siblings = {}) const;
 
   /// Reserves a fusion that can be placed. Returns the op that it goes before.
-  Operation *reserve(const Fusion &fusion);
+  Operation *reserve(const Footprint &fusion);
 
   /// Moves the hoisted ops, once the reserved fusions are built.
   void hoist(RewriterBase &rewriter);
 
 private:
-  Value getFirstReplaced(const Fusion &fusion) const;
-  std::optional<Cover> findHoists(const Fusion &fusion,
+  Value getFirstReplaced(const Footprint &fusion) const;
+  std::optional<Cover> findHoists(const Footprint &fusion,
                                   const Cover &siblings) const;
 
   Block &block;

@@ -49,7 +49,7 @@ std::optional<Refusal> FusionPlanner::addGemm(Fusion &fusion, Value result,
 
 bool FusionPlanner::isViable(const Fusion &fusion,
                              const Cover &siblings) const {
-  return placement.canPlace(fusion, siblings) &&
+  return placement.canPlace(fusion.getFootprint(), siblings) &&
          !Trial(fusion, target).getRefusal();
 }
 
@@ -75,8 +75,7 @@ FusionPlanner::matchEpilogues(const Fusion &prototype, ArrayRef<Value> gemms,
     if (matches.covered.contains(end))
       continue;
     Cover cover = cone.getCover(end);
-    if (llvm::any_of(llvm::drop_begin(cover),
-                     [&](Value inner) { return finder.escapes(inner, cover); }))
+    if (!finder.isPrivate(cover))
       continue;
     Fusion fusion = prototype;
     if (std::optional<Refusal> refusal = addGemm(fusion, end, cover)) {
@@ -117,8 +116,13 @@ SmallVector<Fusion, 1> FusionPlanner::group(const Fusion &prototype,
   return fusions;
 }
 
-static bool isConstant(Value value) {
-  return value && matchPattern(value, m_Constant());
+/// Whether `weight` can absorb the gain and bias of `norm` at compile time.
+static bool foldsOnce(NormOp norm, const GemmOperand &weight) {
+  auto isConstant = [](Value value) {
+    return !value || matchPattern(value, m_Constant());
+  };
+  return weight.existing && isConstant(weight.existing) &&
+         isConstant(norm.getGain()) && isConstant(norm.getBias());
 }
 
 Estimate FusionPlanner::estimate(NormOp norm, const FusionPlan &plan) const {
@@ -132,12 +136,9 @@ Estimate FusionPlanner::estimate(NormOp norm, const FusionPlan &plan) const {
     for (const GemmMatch &gemm : fusion.gemms) {
       if (!fusion.followsNorm() && !gemm.input.existing)
         total.fused += costs.getCopyTime(gemm.input.type);
-      for (const GemmOperand &weight : gemm.weights) {
-        bool foldsEachCall = foldsGain && !(isConstant(norm.getGain()) &&
-                                            isConstant(weight.existing));
-        if (foldsEachCall || !weight.existing)
+      for (const GemmOperand &weight : gemm.weights)
+        if (!weight.existing || (foldsGain && !foldsOnce(norm, weight)))
           total.fused += costs.getCopyTime(weight.type);
-      }
     }
   }
   return total;
@@ -145,15 +146,16 @@ Estimate FusionPlanner::estimate(NormOp norm, const FusionPlan &plan) const {
 
 bool FusionPlanner::isCurrent(const FusionPlan &plan) const {
   return llvm::all_of(plan.fusions, [&](const Fusion &fusion) {
-    return placement.canPlace(fusion);
+    return placement.canPlace(fusion.getFootprint());
   });
 }
 
 void FusionPlanner::build(const FusionPlan &plan) {
   Handover handover;
   for (const Fusion &fusion : plan.fusions)
-    buildFusion(rewriter, fusion, target, placement.reserve(fusion), view,
-                replacements, handover);
+    buildFusion(rewriter, fusion, target,
+                placement.reserve(fusion.getFootprint()), view, replacements,
+                handover);
 }
 
 //===----------------------------------------------------------------------===//
@@ -187,7 +189,7 @@ std::optional<Refusal> FusionPlanner::joinProducer(Fusion &fusion,
       gemm.getNumColumns() != fusion.norm.getInput().getType().getDimSize(1))
     return Refusal{"the norm's rows are not those of one GEMM",
                    "normalise over all the columns of one GEMM"};
-  if (!placement.canPlace(fusion))
+  if (!placement.canPlace(fusion.getFootprint()))
     return Refusal{"an operand of the norm is only available after other ops "
                    "have read its input",
                    "define the gain and the bias before the GEMM"};
@@ -231,10 +233,11 @@ std::optional<Refusal> FusionPlanner::findOtherReader(const Readers &readers,
                                                       const Matches &matches) {
   if (matches.refusal)
     return matches.refusal;
-  if (readers.other)
-    return Refusal{llvm::formatv("'{0}' also reads the norm's result",
-                                 readers.other->getName().getStringRef()),
-                   "let only GEMMs read it"};
+  if (!readers.others.empty())
+    return Refusal{
+        llvm::formatv("'{0}' also reads the norm's result",
+                      readers.others.front()->getName().getStringRef()),
+        "let only GEMMs read it"};
   auto readsNorm = [&](const GemmOperand &operand) {
     return llvm::any_of(operand.sources, [&](Value source) {
       return readers.copies.contains(source);

@@ -12,6 +12,7 @@
 #include "Recognize/ExprView.h"
 #include "Recognize/GemmFinder.h"
 #include "Recognize/Replacements.h"
+#include "Transforms/AttentionFusion.h"
 #include "Transforms/CostModel.h"
 #include "Transforms/Fusion.h"
 #include "Transforms/FusionPlacement.h"
@@ -56,10 +57,17 @@ public:
   /// plan gives no reason if it is impossible; the other two do.
   FusionPlan planBoth(NormOp norm, const DenseSet<Value> &reserved);
 
+  /// Joins `attention` to the norms beside it that are `isCandidate`.
+  AttentionFusion planAttention(AttentionOp attention,
+                                function_ref<bool(NormOp)> isCandidate) {
+    return {attention, isCandidate, target, view, finder, placement};
+  }
+
   /// Whether `plan` has survived the plans built since it was made.
   bool isCurrent(const FusionPlan &plan) const;
 
   void build(const FusionPlan &plan);
+  void build(AttentionFusion &fusion) { fusion.build(rewriter, replacements); }
 
   /// Builds a `normfuse.gemm` for every linalg GEMM that has a kernel.
   void raiseGemms();
