@@ -68,13 +68,14 @@ def NormFuse_AttentionOp : NormFuse_AttentionBase<"attention"> {
     row that keeps no key gives 0. The activation holds scalar `arith` and
     `math` ops from one f32 to one f32. An op without one uses softmax.
 
-    | Operand | Element types |
-    | --- | --- |
-    | `query`, `key`, `value` | all bf16, all f16 or all f32 |
-    | `output` | bf16, f16 or f32 |
+    | Operand | Shape | Element type |
+    | --- | --- | --- |
+    | `query` | [B, Lq, H, D], or jagged [T, H, D] | bf16, f16 or f32 |
+    | `key`, `value` | `token_major` [B, Lk, Hkv, D], `head_major` [B, Hkv, Lk, D], or jagged [Tk, Hkv, D] | the query's |
+    | `query_offsets`, `key_offsets` | [B + 1], with a jagged operand | i32 |
+    | `output` | the query's | bf16, f16 or f32 |
 
-    The layout is `token_major` for K/V of shape [B, Lk, Hkv, D] and
-    `head_major` for [B, Hkv, Lk, D]. Only H, Hkv and D must be static.
+    Only H, Hkv and D must be static.
 
     A jagged operand packs its sequences: sequence `b` has the rows from
     `offsets[b]` up to `offsets[b + 1]`, and may be empty. Offsets must not
@@ -122,10 +123,11 @@ def NormFuse_NormAttentionOp : NormFuse_AttentionBase<"norm_attention"> {
     and spans all H * D elements of a token. Only the attention reads `n`
     rounded to the query's type. The rest is as in `normfuse.attention`.
 
-    | Operand | Element types |
-    | --- | --- |
-    | gains, biases, `residual` | each of bf16, f16 or f32 |
-    | statistics | f32 |
+    | Operand | Shape | Element type |
+    | --- | --- | --- |
+    | gains and biases | [H * D] | each bf16, f16 or f32 |
+    | `residual` | the query's | bf16, f16 or f32 |
+    | statistics | [B, Lq] or [T]; a mean for `layer` only | f32 |
 
     Canonicalisation drops unused statistics.
 

@@ -62,10 +62,13 @@ def NormFuse_NormOp
     output = (x - mean) * rstd * gain + bias
     ```
 
-    | Operand | Element types |
-    | --- | --- |
-    | `input`, `gain`, `bias`, `output` | each of bf16, f16 or f32 |
-    | `eps_input`, `mean`, `rstd` | f32 |
+    | Operand | Shape | Element type |
+    | --- | --- | --- |
+    | `input`, `output` | [M, K] | each bf16, f16 or f32 |
+    | `gain`, `bias` | [K], optional | each bf16, f16 or f32 |
+    | `eps_input` | [], optional | f32 |
+    | `mean` | [M], optional, for `layer` only | f32 |
+    | `rstd` | [M], optional | f32 |
 
     `eps` is finite and not negative; `eps(0.0 + %e : tensor<f32>)` adds an
     `eps_input`. Canonicalisation drops unused statistics. The op tiles along
@@ -106,10 +109,14 @@ def NormFuse_GemmOp : NormFuse_GemmBase<"gemm"> {
 
     The layout, `nk` or `kn`, gives the order of every weight's axes.
 
-    | Operand | Element types |
-    | --- | --- |
-    | `input`, `weights` | all bf16, all f16 or all f32 |
-    | `epilogue_inputs`, `outputs` | each of bf16, f16 or f32 |
+    | Operand | Shape | Element type |
+    | --- | --- | --- |
+    | `input` | [M, K] | bf16, f16 or f32 |
+    | `weights` | each [N, K] or [K, N] | the input's |
+    | `epilogue_inputs` | each [M, N], [M], [N] or [] | each bf16, f16 or f32 |
+    | `outputs` | each [M, N] | each bf16, f16 or f32 |
+    | `squares` | [M, N / 64], optional | f32 |
+    | `workspace` | scratch of a scheduled op; may hold garbage | i8 |
 
     The epilogue holds scalar `arith` and `math` ops. Its block takes one f32
     product per weight, then one element of each epilogue input, and yields one

@@ -55,7 +55,8 @@ def change_word(rng, text):
 
 
 def change_extent(rng, text):
-    return replace(rng, text, r"(?<=[<x])(\d+|\?)(?=x)", EXTENTS, everywhere=True)
+    in_type, in_output_shape = r"(?<=[<x])(\d+|\?)(?=x)", r"(?<=[ \[])\d+(?=(,[^\]]*)?\] : .* into)"
+    return replace(rng, text, f"{in_type}|{in_output_shape}", EXTENTS, everywhere=True)
 
 
 def change_float(rng, text):
