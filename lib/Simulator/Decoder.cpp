@@ -13,7 +13,6 @@
 #include "Simulator/Support.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace normfuse::sim {
 
@@ -260,8 +259,7 @@ static const syntax::Registers *findDeclaration(const syntax::Scope &scope,
     return &found->second;
   size_t stem = name.find_last_not_of("0123456789") + 1;
   uint64_t index = 0;
-  if (std::from_chars(name.data() + stem, name.data() + name.size(), index)
-          .ec != std::errc())
+  if (!readAll(name.substr(stem), index))
     return nullptr;
   found = scope.registers.find(name.substr(0, stem));
   if (found != scope.registers.end() && index < found->second.count.value_or(0))

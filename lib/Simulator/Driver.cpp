@@ -57,7 +57,7 @@ Kernel *Device::findKernel(CUfunction handle) {
 template <typename Handle>
 static Handle getHandle() {
   static char token;
-  return static_cast<Handle>(static_cast<void *>(&token));
+  return reinterpret_cast<Handle>(&token);
 }
 
 template <typename T, typename Value>
@@ -249,7 +249,7 @@ CUresult cuModuleLoadData(CUmodule *module, const void *image) {
                      device.memory, error);
     if (!loaded)
       return refuse(CUDA_ERROR_INVALID_PTX, "unsupported PTX: " + error);
-    *module = static_cast<CUmodule>(static_cast<void *>(loaded.get()));
+    *module = reinterpret_cast<CUmodule>(loaded.get());
     device.modules.push_back(std::move(loaded));
     return CUDA_SUCCESS;
   });
@@ -273,8 +273,7 @@ CUresult cuModuleGetFunction(CUfunction *function, CUmodule module,
       return refuse(CUDA_ERROR_INVALID_HANDLE, "the module is not loaded");
     for (Kernel &kernel : (*found)->kernels)
       if (name && kernel.name == name)
-        return give(function,
-                    static_cast<CUfunction>(static_cast<void *>(&kernel)));
+        return give(function, reinterpret_cast<CUfunction>(&kernel));
     return refuse(CUDA_ERROR_NOT_FOUND,
                   concat("the module has no kernel '", name ? name : "", "'"));
   });

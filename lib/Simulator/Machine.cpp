@@ -122,9 +122,7 @@ Cluster::Cluster(Launch &launch, uint64_t index)
 }
 
 uint64_t Cluster::defer(std::function<void()> completion, uint64_t earliest) {
-  // Mostly a short delay, and now and then one that outlasts everything else.
-  uint64_t delay = 1 + launch.random(launch.random(4) == 0 ? 256 : 8);
-  uint64_t due = std::max(launch.round + delay, earliest);
+  uint64_t due = std::max(launch.round + launch.randomDelay(), earliest);
   completions.emplace(due, std::move(completion));
   ++launch.progress;
   return due;
@@ -166,6 +164,15 @@ uint64_t Launch::random(uint64_t bound) {
   value = (value ^ (value >> 30)) * 0xBF58476D1CE4E5B9;
   value = (value ^ (value >> 27)) * 0x94D049BB133111EB;
   return (value ^ (value >> 31)) % bound;
+}
+
+uint64_t Launch::randomDelay() {
+  // Rounds in which nothing can happen are skipped, so the longest kind costs
+  // nothing. It lasts until everything else has had to wait.
+  uint64_t kind = random(32);
+  if (kind == 0)
+    return 1 + random(uint64_t{1} << 24);
+  return 1 + random(kind < 12 ? 128 : 8);
 }
 
 void Launch::fail(const char *kind, const Warp &warp,

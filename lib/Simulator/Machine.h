@@ -266,6 +266,8 @@ struct Launch {
 
   /// A seeded number below `bound`, the same on every platform.
   uint64_t random(uint64_t bound);
+  /// How many rounds a warp sleeps, or an asynchronous operation takes.
+  uint64_t randomDelay();
 
   bool failed() const { return !report.empty(); }
   void fail(const char *kind, const Warp &warp, const Instruction &instruction,

@@ -11,7 +11,6 @@
 #include "Simulator/Types.h"
 
 #include <algorithm>
-#include <charconv>
 #include <utility>
 
 namespace normfuse::sim {
@@ -80,13 +79,6 @@ std::string_view Parser::parseName() {
   if (!lexer.atName())
     failExpected("a name");
   return lexer.take();
-}
-
-template <typename Value, typename... Base>
-static bool readAll(std::string_view digits, Value &value, Base... base) {
-  const char *end = digits.data() + digits.size();
-  auto [stop, status] = std::from_chars(digits.data(), end, value, base...);
-  return status == std::errc() && stop == end;
 }
 
 static bool readNumber(std::string_view text, Operand &literal) {

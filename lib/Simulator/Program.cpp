@@ -11,7 +11,6 @@
 #include "Simulator/Support.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cstring>
 
 namespace normfuse::sim {
@@ -23,8 +22,7 @@ static bool canRun(std::string_view target, const Settings &settings) {
   if (target.substr(0, 3) != "sm_")
     return false;
   unsigned capability = 0;
-  const char *end = target.data() + target.size();
-  return std::from_chars(target.data() + 3, end, capability).ptr == end &&
+  return readAll(target.substr(3), capability) &&
          capability <= settings.capability;
 }
 

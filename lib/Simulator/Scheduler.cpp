@@ -175,7 +175,7 @@ static void takeTurn(Launch &launch, Warp &warp) {
   launch.progress += length == 0;
   warp.wasIdle = !active;
   if (active && launch.random(4) == 0)
-    warp.sleepsUntil = launch.round + launch.random(128);
+    warp.sleepsUntil = launch.round + launch.randomDelay();
 }
 
 //===----------------------------------------------------------------------===//

@@ -11,7 +11,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cstdlib>
 
 namespace normfuse::sim {
@@ -27,9 +26,7 @@ static bool readNumber(const char *name, uint64_t least, uint64_t most,
   std::string_view text = getVariable(name);
   if (text.empty())
     return true;
-  const char *end = text.data() + text.size();
-  auto [stop, status] = std::from_chars(text.data(), end, value);
-  if (status == std::errc() && stop == end && value >= least && value <= most)
+  if (readAll(text, value) && value >= least && value <= most)
     return true;
   error = concat(name, " is '", text, "'; expected an integer from ", least,
                  " to ", most);

@@ -8,6 +8,7 @@
 #ifndef NORMFUSE_LIB_SIMULATOR_SUPPORT_H
 #define NORMFUSE_LIB_SIMULATOR_SUPPORT_H
 
+#include <charconv>
 #include <cstdint>
 #include <cstring>
 #include <string>
@@ -46,7 +47,8 @@ template <typename To, typename From>
 To bitCast(From from) {
   static_assert(sizeof(To) == sizeof(From));
   To to;
-  std::memcpy(&to, &from, sizeof(To));
+  std::memcpy(static_cast<void *>(&to), static_cast<const void *>(&from),
+              sizeof(To));
   return to;
 }
 
@@ -76,6 +78,14 @@ public:
 private:
   uint32_t mask;
 };
+
+/// Succeeds only if all of `text` is one number that fits.
+template <typename Value, typename... Base>
+bool readAll(std::string_view text, Value &value, Base... base) {
+  auto [stop, status] =
+      std::from_chars(text.data(), text.data() + text.size(), value, base...);
+  return status == std::errc() && stop == text.data() + text.size();
+}
 
 inline std::string hex(uint64_t value) {
   std::string digits;

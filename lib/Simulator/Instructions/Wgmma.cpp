@@ -20,7 +20,6 @@
 #include "Simulator/Support.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace normfuse::sim {
 
@@ -153,11 +152,10 @@ void Wgmma::operator()(Step &step) const {
 
 static unsigned decodeColumns(Decoder &d) {
   std::string_view shape = d.withPrefix("m64n").value_or("0");
-  const char *end = shape.data() + shape.size();
+  std::string_view digits = shape.substr(0, shape.find('k'));
   unsigned columns = 0;
-  const char *rest = std::from_chars(shape.data(), end, columns).ptr;
-  if (std::string_view(rest, end - rest) == "k16" && columns != 0 &&
-      columns % 8 == 0 && columns <= kMaxMmaExtent)
+  if (readAll(digits, columns) && shape.substr(digits.size()) == "k16" &&
+      columns != 0 && columns % 8 == 0 && columns <= kMaxMmaExtent)
     return columns;
   d.fail("the shape must be m64nNk16, with N a multiple of 8 up to 256");
   return 8;

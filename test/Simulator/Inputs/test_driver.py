@@ -141,3 +141,20 @@ def test_the_seed_fixes_the_warp_order():
 
     assert order(1) == order(1)
     assert len({order(seed) for seed in range(4)}) == 4
+
+
+def test_one_cta_can_fall_far_behind():
+    """Each CTA counts to 3000, and records the most by which the other trailed."""
+    body = """.reg .pred %p; .reg .b32 %me, %i, %lag, %most; .reg .b64 %rd<3>;
+        ld.param.u64 %rd0, [out]; mov.u32 %me, %ctaid.x; mad.wide.u32 %rd1, %me, 4, %rd0;
+        xor.b32 %me, %me, 1; mad.wide.u32 %rd2, %me, 4, %rd0; mov.u32 %i, 0; mov.u32 %most, 0;
+        again: add.u32 %i, %i, 1; st.relaxed.gpu.u32 [%rd1], %i; ld.relaxed.gpu.u32 %lag, [%rd2];
+        sub.s32 %lag, %i, %lag; max.s32 %most, %most, %lag;
+        setp.lt.u32 %p, %i, 3000; @%p bra again; red.max.s32 [%rd0+8], %most;"""
+    lags = []
+    for seed in range(8):
+        words = np.zeros(3, np.int32)
+        with settings(seed=seed), mapped(words) as arguments:
+            launch(kernel(body, parameters=".param .u64 out"), arguments, ctas=2, threads=1)
+        lags.append(words[2])
+    assert max(lags) > 1000
