@@ -62,6 +62,13 @@ FailureOr<OwningOpRef<ModuleOp>> normfuse::extractAsLinalg(ModuleOp module,
                          ? SymbolTable::Visibility::Public
                          : SymbolTable::Visibility::Private);
 
+  IRRewriter rewriter(module.getContext());
+  copy->walk([&](linalg::SoftmaxOp op) {
+    rewriter.setInsertionPoint(op);
+    if (auto results = op.decomposeOperation(rewriter); succeeded(results))
+      rewriter.replaceOp(op, *results);
+  });
+
   PassManager pm(module.getContext());
   pm.addPass(createSymbolDCEPass());
   pm.addPass(createDecomposePass());
