@@ -1,13 +1,19 @@
 add_normfuse_library(Recognize
+  Algebra.cpp
+  AttentionMatcher.cpp
+  AttentionWeights.cpp
   Epilogue.cpp
   ExprProofs.cpp
   ExprView.cpp
   Gemm.cpp
   GemmFinder.cpp
   Index.cpp
+  Mask.cpp
   Materialize.cpp
   NormMatcher.cpp
   NormSearch.cpp
+  RaiseAttention.cpp
+  RaiseNorms.cpp
   Recognize.cpp
   Replacements.cpp
   SizeAnalysis.cpp

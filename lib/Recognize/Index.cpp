@@ -63,8 +63,7 @@ llvm::hash_code hash_value(const Size &size) {
   return llvm::hash_combine(size.getFactor(), size.getSymbols());
 }
 
-/// An order in which a size comes after its divisors.
-static bool precedes(const Size &lhs, const Size &rhs) {
+bool precedes(const Size &lhs, const Size &rhs) {
   return std::pair(lhs.getSymbols().size(), lhs.getFactor()) <
          std::pair(rhs.getSymbols().size(), rhs.getFactor());
 }

@@ -53,6 +53,9 @@ private:
   SmallVector<unsigned, 2> symbols; // Sorted.
 };
 
+/// An order in which a size comes after its divisors.
+bool precedes(const Size &lhs, const Size &rhs);
+
 /// `stride * (axis / divisor % extent)`, where `axis` names a loop variable.
 struct Digit {
   unsigned axis;

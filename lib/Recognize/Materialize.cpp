@@ -315,6 +315,11 @@ bool Recipe::add(const Expr *expr) {
   return true;
 }
 
+bool hasEncoding(Value value) {
+  auto type = dyn_cast<RankedTensorType>(value.getType());
+  return type && type.getEncoding();
+}
+
 bool isRowMajor(ExprView &view, const Expr *element, Layout layout) {
   LoopNest nest(layout);
   SmallVector<Size> shape = view.getShape(element->getValue());

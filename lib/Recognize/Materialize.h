@@ -21,6 +21,9 @@ namespace mlir::normfuse {
 /// batch * token rows. An empty group is a dimension of size 1.
 using Layout = ArrayRef<SmallVector<Index>>;
 
+/// Whether `value` is a tensor with an encoding, which no op of ours takes.
+bool hasEncoding(Value value);
+
 /// Whether the tensor of `element` is, but for a reshape, laid out as `layout`.
 bool isRowMajor(ExprView &view, const Expr *element, Layout layout);
 

@@ -12,12 +12,12 @@
 
 #include "Recognize/NormMatcher.h"
 
+#include "Recognize/Algebra.h"
 #include "Recognize/Materialize.h"
 #include "Recognize/Statistics.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
-#include "mlir/Dialect/Linalg/IR/LinalgInterfaces.h"
 #include "mlir/IR/Matchers.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
@@ -27,33 +27,6 @@
 #include <cmath>
 
 namespace mlir::normfuse {
-
-const Expr *enter(ExprView &view, Value value, SmallVector<Index> &axes) {
-  if (isa<RankedTensorType>(value.getType())) {
-    axes = view.makeAxes(view.getShape(value));
-    return view.getElement(value, axes);
-  }
-  Operation *parent = value.getParentBlock()->getParentOp();
-  if (isa<linalg::LinalgOp>(parent))
-    axes = view.makeAxes(view.getSizes().getLoopShape(parent));
-  return view.getScalar(value, axes);
-}
-
-const Expr *findNode(ExprView &view, const Expr *expr,
-                     function_ref<bool(const Expr *)> accept) {
-  constexpr unsigned maxNodes = 48;
-  llvm::SmallSetVector<const Expr *, 16> queue;
-  queue.insert(expr);
-  for (unsigned next = 0; next < queue.size() && next < maxNodes; ++next) {
-    const Expr *node = view.resolve(queue[next]);
-    if (accept(node))
-      return node;
-    if (node->getKind() == Expr::Kind::Apply)
-      for (unsigned number : llvm::seq(node->getOp()->getNumOperands()))
-        queue.insert(view.getOperand(node, number));
-  }
-  return nullptr;
-}
 
 namespace {
 using Stage = Objection::Stage;
@@ -283,7 +256,7 @@ void NormMatcher::findCommonInput() {
       for (const Expr *level : statistics.getRoundingChain(input)) {
         if (view.isSame(level, candidate))
           return true;
-        evidence.roundings.push_back(view.resolve(level)->getType());
+        statistics.recordRounding(view.resolve(level)->getType());
       }
       return false;
     };
@@ -303,24 +276,20 @@ bool NormMatcher::checkTypes(const Expr *result) {
           Stage::Operands,
           llvm::formatv("it works on {0}, not on bf16, f16 or f32", type));
 
-  // The op keeps everything in f32. That may drop a rounding only if it is no
-  // coarser than what the input or the result goes through anyway.
-  auto isHarmless = [&](Type type) {
-    return holds(type, inputType) || holds(type, resultType);
-  };
-  for (Type type : statistics.getEvidence().roundings)
-    if (!isHarmless(type))
-      return object(Stage::Operands,
-                    llvm::formatv("it rounds to {0} on the way from {1} to {2}",
-                                  type, inputType, resultType));
+  if (Type type = statistics.findCoarseRounding(inputType, resultType))
+    return object(Stage::Operands,
+                  llvm::formatv("it rounds to {0} on the way from {1} to {2}",
+                                type, inputType, resultType));
 
-  // Take parameters from before such roundings, as the program was given them.
+  // Take parameters from before harmless roundings, as the program was given
+  // them.
   auto unround = [&](const Expr *&parameter) {
     if (!parameter)
       return;
     SmallVector<const Expr *> chain = statistics.getRoundingChain(parameter);
     for (const Expr *source : llvm::drop_begin(chain)) {
-      if (!isHarmless(view.resolve(parameter)->getType()) ||
+      if (!Algebra::isHarmless(view.resolve(parameter)->getType(), inputType,
+                               resultType) ||
           !isSupportedFloat(view.resolve(source)->getType()))
         break;
       parameter = source;
@@ -347,10 +316,7 @@ bool NormMatcher::checkOperands() {
     return object(Stage::Operands,
                   "its input, gain, bias or eps is not available "
                   "as a tensor of bf16, f16 or f32");
-  if (llvm::any_of(sources, [](Value source) {
-        auto type = dyn_cast<RankedTensorType>(source.getType());
-        return type && type.getEncoding();
-      }))
+  if (llvm::any_of(sources, hasEncoding))
     return object(Stage::Operands, "one of its tensors has an encoding");
   return true;
 }

@@ -56,14 +56,6 @@ struct Objection {
 std::optional<NormMatch> matchNorm(ExprView &view, Operation *root, Value site,
                                    Objection &objection);
 
-/// The expression of a tensor or scalar at new axes, one for each of its
-/// dimensions or enclosing linalg loops.
-const Expr *enter(ExprView &view, Value value, SmallVector<Index> &axes);
-
-/// The nearest node of `expr` that `accept`s, searching through scalar ops.
-const Expr *findNode(ExprView &view, const Expr *expr,
-                     function_ref<bool(const Expr *)> accept);
-
 } // namespace mlir::normfuse
 
 #endif // NORMFUSE_LIB_RECOGNIZE_NORMMATCHER_H

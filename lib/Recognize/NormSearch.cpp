@@ -13,8 +13,8 @@
 
 #include "Recognize/NormSearch.h"
 
+#include "Recognize/Algebra.h"
 #include "Recognize/Replacements.h"
-#include "Recognize/Statistics.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"

@@ -8,7 +8,6 @@
 #include "Recognize/Statistics.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
-#include "mlir/Dialect/Math/IR/Math.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Format.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -18,48 +17,9 @@
 
 namespace mlir::normfuse {
 
-/// The most roundings, constant factors or sums that are looked through in a
-/// row.
-static constexpr unsigned maxChain = 8;
-
-std::optional<double> getExponent(ExprView &view, const Expr *resolved) {
-  if (resolved->is<math::SqrtOp>())
-    return 0.5;
-  if (resolved->is<math::RsqrtOp>())
-    return -0.5;
-  if (resolved->is<math::PowFOp, math::FPowIOp>())
-    if (auto exponent = view.getConstant(view.getOperand(resolved, 1)))
-      return exponent->value;
-  return std::nullopt;
-}
-
 std::nullptr_t StatisticsMatcher::object(const Twine &reason) {
   objection = reason.str();
   return nullptr;
-}
-
-//===----------------------------------------------------------------------===//
-// Roundings
-//===----------------------------------------------------------------------===//
-
-SmallVector<const Expr *>
-StatisticsMatcher::getRoundingChain(const Expr *expr) const {
-  SmallVector<const Expr *> chain;
-  for (; expr && chain.size() < maxChain;
-       expr = view.getRounded(view.resolve(expr)))
-    chain.push_back(expr);
-  return chain;
-}
-
-const Expr *StatisticsMatcher::peek(const Expr *expr) const {
-  return view.resolve(getRoundingChain(expr).back());
-}
-
-const Expr *StatisticsMatcher::consume(const Expr *expr) {
-  SmallVector<const Expr *> chain = getRoundingChain(expr);
-  for (const Expr *rounded : llvm::drop_end(chain))
-    evidence.roundings.push_back(view.resolve(rounded)->getType());
-  return view.resolve(chain.back());
 }
 
 //===----------------------------------------------------------------------===//
@@ -84,30 +44,6 @@ static bool isInverse(const Constant &scale, int64_t width) {
     return isNear(scale.value, 1 / divisor) ||
            isNear(scale.value, round(1 / divisor));
   });
-}
-
-/// Moves the constant factors of `expr` into `scale`, and returns the rest.
-const Expr *StatisticsMatcher::stripScale(const Expr *expr, Constant &scale) {
-  for (unsigned count = 0; count < maxChain; ++count) {
-    const Expr *product = peek(expr);
-    if (!product->is<arith::MulFOp, arith::DivFOp>())
-      break;
-    const Expr *rest = view.getOperand(product, 0);
-    std::optional<Constant> factor =
-        view.getConstant(view.getOperand(product, 1));
-    if (!factor && product->is<arith::MulFOp>()) {
-      factor = view.getConstant(rest);
-      rest = view.getOperand(product, 1);
-    }
-    if (!factor)
-      break;
-    consume(expr);
-    scale.value = product->is<arith::MulFOp>() ? scale.value * factor->value
-                                               : scale.value / factor->value;
-    scale.passThrough(factor->precision);
-    expr = rest;
-  }
-  return expr;
 }
 
 /// Enters sums until they cover the row, and returns their term at `column`.

@@ -8,6 +8,7 @@
 #ifndef NORMFUSE_LIB_RECOGNIZE_STATISTICS_H
 #define NORMFUSE_LIB_RECOGNIZE_STATISTICS_H
 
+#include "Recognize/Algebra.h"
 #include "Recognize/ExprView.h"
 #include "Recognize/Index.h"
 
@@ -26,8 +27,6 @@ struct Evidence {
   /// Every place where the normalised value appears.
   SmallVector<const Expr *> inputs;
   SmallVector<const Expr *> means;
-  /// The types of the narrowing casts that were looked through.
-  SmallVector<Type> roundings;
 };
 
 /// What stands under a norm's square root, without eps.
@@ -60,32 +59,25 @@ private:
 /// at which the norm's result is being examined. So finding the same input
 /// inside and outside the sum proves at once that the sum runs over this row,
 /// all of it, and along the right axis.
-class StatisticsMatcher {
+class StatisticsMatcher : public Algebra {
 public:
   StatisticsMatcher(ExprView &view, Index column, SumOrders &nesting)
-      : view(view), column(std::move(column)), nesting(nesting) {}
+      : Algebra(view), column(std::move(column)), nesting(nesting) {}
 
   std::optional<Spread> matchSpread(const Expr *expr);
   /// If `expr` is `x - mean(x)`, returns `x`.
   const Expr *matchCentred(const Expr *expr);
 
-  /// Resolves `expr` through roundings too.
-  const Expr *peek(const Expr *expr) const;
-  /// As `peek`, and records those roundings.
-  const Expr *consume(const Expr *expr);
-  /// `expr`, then the operand of each rounding under it.
-  SmallVector<const Expr *> getRoundingChain(const Expr *expr) const;
-  bool isSameButForRounding(const Expr *lhs, const Expr *rhs) const {
-    return view.isSame(peek(lhs), peek(rhs));
-  }
-
   /// Calls `match`, and forgets the evidence that it gathered if it fails.
   template <typename Match>
   auto attempt(Match match) {
     Evidence before = evidence;
+    size_t numRoundings = roundings.size();
     auto result = match();
-    if (!result)
+    if (!result) {
       evidence = std::move(before);
+      roundings.truncate(numRoundings);
+    }
     return result;
   }
 
@@ -94,7 +86,6 @@ public:
   const std::string &getObjection() const { return objection; }
 
 private:
-  const Expr *stripScale(const Expr *expr, Constant &scale);
   const Expr *matchSum(const Expr *sum, Constant &scale);
   const Expr *matchMean(const Expr *expr);
   std::optional<std::pair<const Expr *, const Expr *>>
@@ -103,16 +94,11 @@ private:
   std::optional<Spread> matchMomentDifference(const Expr *difference);
   std::nullptr_t object(const Twine &reason);
 
-  ExprView &view;
   Index column;
   SumOrders &nesting;
   Evidence evidence;
   std::string objection;
 };
-
-/// If `resolved` is a power with a constant exponent, roots included, returns
-/// the exponent. The base is operand 0.
-std::optional<double> getExponent(ExprView &view, const Expr *resolved);
 
 } // namespace mlir::normfuse
 

@@ -18,6 +18,7 @@ from typing import Any
 import torch
 import transformers
 from torch import Tensor, nn
+from torch.nn import functional
 from torch_mlir import fx
 from transformers.models.bert.modeling_bert import BertOutput
 from transformers.models.llama.modeling_llama import LlamaMLP, LlamaRMSNorm
@@ -76,6 +77,59 @@ class LlamaQkv(nn.Module):
         return tuple(projection(normed) for projection in self.projections)
 
 
+class AttentionBlock(nn.Module):
+    """n = LayerNorm(q); RMSNorm(attention(n, k, v) + n) + q, with the norms across all heads."""
+
+    def __init__(self, attend: Callable[..., Tensor], width: int, affine: bool) -> None:
+        super().__init__()
+        self.attend = attend
+        self.pre_norm = nn.LayerNorm(width, elementwise_affine=affine)
+        self.post_norm = nn.RMSNorm(width, eps=1e-5, elementwise_affine=affine)
+
+    def forward(self, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
+        normed = self.pre_norm(query)
+        heads = normed.unflatten(2, (-1, key.shape[-1]))
+        attended = self.attend(heads.transpose(1, 2), key.transpose(1, 2), value.transpose(1, 2))
+        return self.post_norm(attended.transpose(1, 2).flatten(2) + normed) + query
+
+
+def gdpa(activation: Callable[[Tensor], Tensor], q: Tensor, k: Tensor, v: Tensor) -> Tensor:
+    """Attention with an elementwise activation in place of softmax."""
+    return activation(q @ k.transpose(2, 3) * q.shape[-1] ** -0.5) @ v
+
+
+def windowed(q: Tensor, k: Tensor, v: Tensor) -> Tensor:
+    """Eager softmax attention in which a query sees itself and the 16 keys before it."""
+    distance = torch.arange(q.shape[2])[:, None] - torch.arange(k.shape[2])
+    scores = q @ k.transpose(2, 3) / q.shape[-1] ** 0.5
+    scores = scores.masked_fill((distance < 0) | (distance > 16), -torch.inf)
+    return scores.softmax(-1, dtype=torch.float32).to(v.dtype) @ v
+
+
+def attention_cases() -> Iterator[tuple[str, Case]]:
+    def block(
+        attend: Callable[..., Tensor],
+        depth: int = 128,
+        heads: tuple[int, int] = (2, 2),
+        affine: bool = False,
+        **options: Any,
+    ) -> Case:
+        width, keys = heads[0] * depth, (2, 128, heads[1], depth)
+        build = partial(AttentionBlock, attend, width, affine)
+        return Case(build, ((2, 72, width), keys, keys), **options)
+
+    sdpa = functional.scaled_dot_product_attention
+    yield "attention_gelu", block(partial(gdpa, functional.gelu))
+    yield "attention_gelu_dynamic", block(partial(gdpa, functional.gelu), dynamic_rows=True)
+    yield "attention_silu", block(partial(gdpa, functional.silu), 64, affine=True)
+    yield "attention_relu_f16", block(partial(gdpa, functional.relu), 64, dtype=torch.float16)
+    yield "attention_sdpa", block(sdpa)
+    yield "attention_sdpa_dynamic", block(sdpa, dynamic_rows=True)
+    yield "attention_sdpa_causal", block(partial(sdpa, is_causal=True), 64, affine=True)
+    yield "attention_sdpa_grouped", block(partial(sdpa, enable_gqa=True), 64, (4, 2))
+    yield "attention_window", block(windowed, 64)
+
+
 def norm_linear(norm: Callable[[int], Any], width: int = WIDTH, outputs: int = OUTPUTS) -> Any:
     return nn.Sequential(norm(width), nn.Linear(width, outputs, bias=False))
 
@@ -126,6 +180,8 @@ def cases() -> Iterator[tuple[str, Case]]:
     yield "llama_mlp", Case(llama_mlp, (rank3,))
     yield "llama_qkv", Case(LlamaQkv, (rank3,))
 
+    yield from attention_cases()
+
     text = {"vocab_size": 96, "bos_token_id": 1, "eos_token_id": 2}
     decoder = {**text, "intermediate_size": 128, "num_key_value_heads": 1, "head_dim": 32}
     for family, options in (
@@ -167,7 +223,8 @@ def export(case: Case) -> str:
     if case.dynamic_rows:
         # Only the tokens: given a dynamic batch too, torch-mlir 20261001 casts them to size 1.
         rows = {inputs[0].dim() - 2: torch.export.Dim("rows")}
-        dynamic_shapes = ((rows,) * len(inputs) + (None,) * len(state),)
+        has_rows = [shape[:-1] == case.shapes[0][:-1] for shape in case.shapes]
+        dynamic_shapes = ((*(rows if has else None for has in has_rows), *[None] * len(state)),)
     exported = fx.export_and_import(
         Function(call),
         *inputs,

@@ -11,12 +11,15 @@
 include "mlir/Pass/PassBase.td"
 
 def RecognizePass : Pass<"normfuse-recognize"> {
-  let summary = "Raise row norms to normfuse.norm; changes rounding";
+  let summary = "Raise row norms and attention; changes rounding";
   let description = [{
     Finds RMSNorm and LayerNorm in `linalg`, `tensor`, `arith` and `math` ops by
     what they compute, and replaces each with a `normfuse.norm` on a matrix,
     between reshapes. The op keeps its intermediate values in f32, so roundings
     between the norm's input and its result are dropped.
+
+    Attention with softmax or an elementwise activation becomes
+    `normfuse.attention`, if its mask is provably causal or a window.
 
     The axis, the divisor, the position of eps, the sum's initial value and the
     shapes of the gain and the bias are proved. Otherwise the IR stays as it

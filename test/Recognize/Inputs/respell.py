@@ -17,9 +17,13 @@ SPELLINGS = {
     "max": ("arith.maximumf", "linalg.max", "tosa.maximum"),
     "pow": ("math.powf", "linalg.powf", "tosa.pow"),
     "abs": ("math.absf", "linalg.abs", "tosa.abs"),
+    "exp": ("math.exp", "linalg.exp", "tosa.exp"),
+    "log": ("math.log", "linalg.log", "tosa.log"),
+    "tanh": ("math.tanh", "linalg.tanh", "tosa.tanh"),
     "sqrt": ("math.sqrt", "linalg.sqrt", None),
     "rsqrt": ("math.rsqrt", "linalg.rsqrt", "tosa.rsqrt"),
 }
+BITS = {"-inf": "0xFF800000", "nan": "0x7FC00000"}  # In f32.
 WIDTHS = {"f8E4M3FN": 8, "f16": 16, "bf16": 16, "f32": 32, "f64": 64}
 
 
@@ -146,10 +150,11 @@ class Writer:
     def constant(self, number, dtype, shape=None):
         shape = shape or (1,) * self.rank
         full, literal = tensor(shape, dtype), f"{number:.17e}"
+        literal = BITS.get(literal, literal)
         style = self.pick("fill", "splat", "generic", *([] if None in shape else ["dense"]))
         if style == "dense":
             return self.value(f"arith.constant dense<{literal}> : {full}", shape, dtype)
-        if dtype != "f64" and self.pick(False, True):
+        if dtype != "f64" and literal not in BITS.values() and self.pick(False, True):
             wide = self.emit(f"arith.constant {literal} : f64")
             scalar = self.emit(f"arith.truncf {wide} : f64 to {dtype}")
         else:
