@@ -1,9 +1,11 @@
 add_normfuse_library(Codegen
+  Blackwell/Attention.cpp
   Blackwell/Gemm.cpp
   Blackwell/OperandRing.cpp
   Blackwell/PreNorm.cpp
   Blackwell/Tcgen05.cpp
   Common/AttentionOperands.cpp
+  Common/AttentionRows.cpp
   Common/AttentionWeights.cpp
   Common/AttentionWork.cpp
   Common/Epilogue.cpp

@@ -137,7 +137,10 @@ static SmallVector<KernelVariant, 1> emitVariants(Operation *op) {
     VariantAttr variant = attention.getScheduleAttr().getVariants().front();
     AttentionPlan plan(AttentionProblem(attention), variant.getTile()[0],
                        variant.getStages());
-    variants.push_back({hopper::emitAttention(plan), std::nullopt});
+    auto emit = attention.getScheduleAttr().getChip() == Chip::SM90a
+                    ? hopper::emitAttention
+                    : blackwell::emitAttention;
+    variants.push_back({emit(plan), std::nullopt});
     return variants;
   }
   GemmProblem problem(cast<GemmOpInterface>(op));

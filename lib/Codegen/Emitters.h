@@ -15,6 +15,7 @@ namespace mlir::normfuse {
 
 namespace blackwell {
 Kernel emitGemm(const GemmPlan &plan);
+Kernel emitAttention(const AttentionPlan &plan);
 } // namespace blackwell
 
 namespace hopper {

@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Plan/Blackwell.h"
 #include "Plan/EpilogueOps.h"
 #include "Plan/Hopper.h"
 
@@ -16,14 +17,14 @@ using namespace mlir::normfuse;
 using llvm::formatv;
 
 static AttentionPlan choosePlan(AttentionOpInterface op, Chip chip) {
-  return hopper::choosePlan(AttentionProblem(op));
+  AttentionProblem problem(op);
+  return chip == Chip::SM90a ? hopper::choosePlan(problem)
+                             : blackwell::choosePlan(problem);
 }
 
 static std::optional<Refusal> checkPlan(const AttentionPlan &plan, Chip chip) {
-  if (chip != Chip::SM90a)
-    return Refusal{"there is no attention kernel for this chip",
-                   "compile for sm_90a"};
-  return hopper::findRefusal(plan);
+  return chip == Chip::SM90a ? hopper::findRefusal(plan)
+                             : blackwell::findRefusal(plan);
 }
 
 std::optional<Refusal> normfuse::findRefusal(AttentionOpInterface op,

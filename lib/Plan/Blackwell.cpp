@@ -24,6 +24,8 @@ using namespace mlir::normfuse::blackwell;
 constexpr int64_t kSMs = 148;
 /// Each CTA of a pair needs a whole swizzled block of 64 columns.
 constexpr int64_t kMinPairColumns = 2 * kSubtileColumns;
+/// A block of K and one of V.
+constexpr int64_t kMinKvSlots = 2;
 
 static bool hasStagedInput(const GemmProblem &problem) {
   for (auto [input, shape] : llvm::zip_equal(
@@ -106,5 +108,39 @@ std::optional<Refusal> blackwell::findRefusal(const GemmPlan &plan) {
             "{0} stages need {1} bytes of shared memory, and an SM has {2}",
             plan.stages, bytes, kMaxSharedBytes),
         "use fewer stages or a narrower tile"};
+  return std::nullopt;
+}
+
+/// Returns attention's shared memory with `kvSlots` blocks of K or V.
+static int64_t getSharedBytes(const AttentionPlan &plan, int64_t kvSlots) {
+  return kvSlots * plan.getBytes(plan.getTileKeys()) +
+         plan.stages * plan.getQueryStageBytes() +
+         plan.getInboxBytes(plan.tileRows) + 2 * kBarrierBytes;
+}
+
+int64_t blackwell::getKvSlots(const AttentionPlan &plan) {
+  int64_t slots = plan.isShort() ? 4 : 6;
+  while (slots > kMinKvSlots && getSharedBytes(plan, slots) > kMaxSharedBytes)
+    --slots;
+  return slots;
+}
+
+AttentionPlan blackwell::choosePlan(const AttentionProblem &problem) {
+  // With short K/V a tile can be loading, another being prepared, a third in
+  // the MMAs and a fourth being stored. Long K/V needs the room more.
+  AttentionPlan plan(problem, kTileRows, /*stages=*/problem.isShort() ? 4 : 2);
+  while (plan.stages > 1 && findRefusal(plan))
+    --plan.stages;
+  return plan;
+}
+
+std::optional<Refusal> blackwell::findRefusal(const AttentionPlan &plan) {
+  if (int64_t bytes = getSharedBytes(plan, kMinKvSlots);
+      bytes > kMaxSharedBytes)
+    return Refusal{
+        llvm::formatv(
+            "{0} stages need {1} bytes of shared memory, and an SM has {2}",
+            plan.stages, bytes, kMaxSharedBytes),
+        "use fewer stages"};
   return std::nullopt;
 }

@@ -8,7 +8,7 @@
 #ifndef NORMFUSE_LIB_PLAN_BLACKWELL_H
 #define NORMFUSE_LIB_PLAN_BLACKWELL_H
 
-#include "Plan/GemmPlan.h"
+#include "Plan/AttentionPlan.h"
 
 namespace mlir::normfuse::blackwell {
 
@@ -38,6 +38,12 @@ struct EpilogueSlots {
 };
 
 EpilogueSlots getEpilogueSlots(const GemmPlan &plan);
+
+AttentionPlan choosePlan(const AttentionProblem &problem);
+std::optional<Refusal> findRefusal(const AttentionPlan &plan);
+
+/// Returns how many blocks, each of K or of V, fit beside the query stages.
+int64_t getKvSlots(const AttentionPlan &plan);
 
 } // namespace mlir::normfuse::blackwell
 

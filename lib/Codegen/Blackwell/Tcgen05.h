@@ -19,6 +19,7 @@
 
 namespace mlir::normfuse::blackwell {
 
+constexpr int64_t kTensorColumns = 512;
 /// The depth of one MMA, and how many cover a swizzled row.
 constexpr int64_t kSliceDepth = 16;
 constexpr int64_t kSlicesPerStep = kTileDepth / kSliceDepth;

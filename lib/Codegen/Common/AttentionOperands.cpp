@@ -51,7 +51,8 @@ static bool isHeadMajor(const AttentionPlan &plan) {
 
 AttentionOperands::AttentionOperands(KernelBuilder &k,
                                      const AttentionPlan &plan, int64_t warps)
-    : plan(plan), query(k, plan.getOp().getQuery(), "query", plan.tileRows),
+    : k(k), plan(plan),
+      query(k, plan.getOp().getQuery(), "query", plan.tileRows),
       key(k, plan.getOp().getKey(), "key", plan.getTileKeys(),
           isHeadMajor(plan)),
       value(k, plan.getOp().getValue(), "value", plan.getTileKeys(),
@@ -68,10 +69,33 @@ AttentionOperands::AttentionOperands(KernelBuilder &k,
     postNorm.emplace(k, *plan.postNorm, team, "the second norm's ");
 }
 
-void AttentionOperands::loadQueries(Ptr stage, Ptr barrier, const Span &span,
-                                    Int position) const {
-  query.load(stage, barrier, span.queries, span.head, position);
-  if (residual)
-    residual->load(stage + plan.getBytes(plan.tileRows), barrier, span.queries,
-                   span.head, position);
+void AttentionOperands::emitQueryLoads(const AttentionWork &work,
+                                       const LoadRing &ring) const {
+  RingCursor cursor(k, ring.getSlots());
+  work.forEachSpan([&](const Span &span) {
+    k.loop(k.getInt(0), span.tiles, k.getInt(1), [&](Int tile) {
+      ring.produceAsWarp(cursor.next(), [&](Ptr stage, Ptr barrier) {
+        Int position = span.position + tile * plan.tileRows;
+        query.load(stage, barrier, span.queries, span.head, position);
+        if (residual)
+          residual->load(stage + plan.getBytes(plan.tileRows), barrier,
+                         span.queries, span.head, position);
+      });
+    });
+  });
+}
+
+void AttentionOperands::emitKvLoads(const AttentionWork &work,
+                                    const LoadRing &ring) const {
+  RingCursor cursor(k, ring.getSlots());
+  work.forEachSpan([&](const Span &span) {
+    k.loop(span.firstBlock, span.endBlock, k.getInt(1), [&](Int block) {
+      for (const HeadTensor *tensor : {&key, &value})
+        ring.produceAsWarp(cursor.next(), [&](Ptr slot, Ptr barrier) {
+          tensor->load(slot, barrier, span.keys,
+                       span.head / (plan.heads / plan.kvHeads),
+                       block * plan.getTileKeys());
+        });
+    });
+  });
 }

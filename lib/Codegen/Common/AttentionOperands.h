@@ -10,6 +10,7 @@
 
 #include "Codegen/Common/AttentionWork.h"
 #include "Codegen/Common/PostNorm.h"
+#include "Codegen/Common/Ring.h"
 
 namespace mlir::normfuse {
 
@@ -42,14 +43,13 @@ private:
 struct AttentionOperands {
   AttentionOperands(KernelBuilder &k, const AttentionPlan &plan, int64_t warps);
 
-  /// Loads a tile of the query, followed by one of the residual if that
-  /// differs.
-  void loadQueries(Ptr stage, Ptr barrier, const Span &span,
-                   Int position) const;
-  Int getKvHead(const Span &span) const {
-    return span.head / (plan.heads / plan.kvHeads);
-  }
+  /// One warp fills a slot for each tile: the query, followed by the residual
+  /// if that differs.
+  void emitQueryLoads(const AttentionWork &work, const LoadRing &ring) const;
+  /// Another fills two for each block of a span: K, and then V.
+  void emitKvLoads(const AttentionWork &work, const LoadRing &ring) const;
 
+  KernelBuilder &k;
   const AttentionPlan &plan;
   /// The output is stored by warps, 16 rows at a time.
   HeadTensor query, key, value, output;

@@ -32,12 +32,12 @@ transform(ArrayRef<Subtile> block,
   });
 }
 
-AttentionWeights::Block AttentionWeights::mask(const Block &values, Int block,
-                                               double fill) const {
-  int64_t tileKeys = plan.getTileKeys();
+AttentionWeights::Block
+AttentionWeights::mask(const Block &values, Int firstKey, double fill) const {
+  int64_t width = kSubtileColumns * static_cast<int64_t>(values.size());
   bool causal = plan.getOp().getCausal();
   if (!causal && !plan.window && ShapedType::isStatic(plan.keys) &&
-      plan.keys % tileKeys == 0)
+      plan.keys % plan.getTileKeys() == 0)
     return values;
 
   // A row keeps the `count` keys from `begin` on. One unsigned comparison of
@@ -45,15 +45,14 @@ AttentionWeights::Block AttentionWeights::mask(const Block &values, Int block,
   std::array<Int, 2> distance, count;
   Bool whole = k.getInt(0) == 0;
   for (int half : {0, 1}) {
-    Int row = Place(position, block, keys).getRow(half);
+    Int row = Place(position, firstKey, keys).getRow(half);
     Int begin = plan.window ? excess(row, *plan.window) : k.getInt(0),
         end = keys;
     if (causal || plan.window)
       end = min(end, row + (causal ? 1 : *plan.window + 1));
     count[half] = excess(end, begin);
-    distance[half] = block * tileKeys + k.getLane() % kQuadLanes * 2 - begin;
-    whole =
-        whole & (block * tileKeys >= begin) & (end >= (block + 1) * tileKeys);
+    distance[half] = firstKey + k.getLane() % kQuadLanes * 2 - begin;
+    whole = whole & (firstKey >= begin) & (end >= firstKey + width);
   }
 
   std::vector<Var<Float>> results;
@@ -83,7 +82,7 @@ AttentionWeights::Block AttentionWeights::applySoftmax(Block scores,
     exponentScale *= scale;
   else
     scores = transform(scores, [&](Float s, int) { return s * scale; });
-  scores = mask(scores, block, -INFINITY);
+  scores = mask(scores, block * plan.getTileKeys(), -INFINITY);
 
   RowValues top{*largest[0], *largest[1]};
   for (const Subtile &subtile : scores)
@@ -106,14 +105,21 @@ AttentionWeights::Block AttentionWeights::applySoftmax(Block scores,
   });
 }
 
-SmallVector<PackedSubtile, 2> AttentionWeights::weigh(ArrayRef<Subtile> scores,
-                                                      Int block) {
-  auto activate = [&](Float s, int) {
+SmallVector<Subtile, 2> AttentionWeights::activate(ArrayRef<Subtile> scores,
+                                                   Int firstKey) const {
+  auto evaluate = [&](Float s, int) {
     return operands.activation.evaluate(k, Value(s * scale), 0u).front();
   };
+  return mask(transform(scores, evaluate), firstKey, 0);
+}
+
+SmallVector<PackedSubtile, 2>
+AttentionWeights::weigh(ArrayRef<Subtile> scores, Int block, bool finishing) {
   Block weights = plan.isSoftmax()
                       ? applySoftmax(Block(scores), block)
-                      : mask(transform(scores, activate), block, 0);
+                      : activate(scores, block * plan.getTileKeys());
+  if (finishing)
+    weights = finish(weights);
   return llvm::map_to_vector<2>(weights, [&](const Subtile &values) {
     return pin(pack(values, plan.elementType));
   });

@@ -20,7 +20,14 @@ public:
   AttentionWeights(KernelBuilder &k, const AttentionOperands &operands,
                    const Span &span, Int position);
 
-  SmallVector<PackedSubtile, 2> weigh(ArrayRef<Subtile> scores, Int block);
+  /// If there is no other block, `finishing` may take the place of `finish`.
+  SmallVector<PackedSubtile, 2> weigh(ArrayRef<Subtile> scores, Int block,
+                                      bool finishing = false);
+  /// Without softmax, any part of a block can be weighed by itself.
+  SmallVector<Subtile, 2> activate(ArrayRef<Subtile> scores,
+                                   Int firstKey) const;
+  /// Returns whether `rescale` would change this thread's rows.
+  Bool needsRescaling() const { return correction[0] * correction[1] < 1.0; }
   /// For softmax, rescales the sum of earlier blocks to the last one's maximum.
   Subtile rescale(const Subtile &sum) const;
   /// Returns the attention, given the weighted values of all blocks.
@@ -29,7 +36,7 @@ public:
 private:
   using Block = SmallVector<Subtile, 2>;
 
-  Block mask(const Block &values, Int block, double fill) const;
+  Block mask(const Block &values, Int firstKey, double fill) const;
   Block applySoftmax(Block scores, Int block);
 
   KernelBuilder &k;

@@ -67,7 +67,7 @@ public:
   /// when loads are multicast, since one CTA's load then overwrites all slots.
   LoadRing(KernelBuilder &k, Ptr memory, int64_t slots, int64_t slotBytes,
            int64_t readers, int64_t ctas)
-      : k(k), memory(memory), slotBytes(slotBytes), ctas(ctas),
+      : k(k), memory(memory), slots(slots), slotBytes(slotBytes), ctas(ctas),
         full(k.allocateBarriers(slots, 1)),
         empty(k.allocateBarriers(slots, readers * ctas)) {}
 
@@ -103,6 +103,12 @@ public:
     });
   }
 
+  /// Returns where a release arrives, for a reader that is not a warp.
+  Ptr getReleaseBarrier(RingPosition position) const {
+    return empty[position.getSlot()];
+  }
+  int64_t getSlots() const { return slots; }
+
   Ptr getSlot(RingPosition position) const {
     return memory + position.getSlot() * slotBytes;
   }
@@ -110,7 +116,7 @@ public:
 private:
   KernelBuilder &k;
   Ptr memory;
-  int64_t slotBytes, ctas;
+  int64_t slots, slotBytes, ctas;
   Barriers full, empty;
 };
 

@@ -21,6 +21,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Codegen/Common/AttentionRows.h"
 #include "Codegen/Common/AttentionWeights.h"
 #include "Codegen/Common/Ring.h"
 #include "Codegen/Emitters.h"
@@ -51,9 +52,6 @@ struct Shared {
   AttentionOperands operands{k, plan, kGroupWarps * groups};
 };
 
-/// A head's features of one warp's rows.
-using Features = SmallVector<Subtile, 2>;
-
 /// One consumer warp's work on one tile.
 class TileWork {
 public:
@@ -62,23 +60,18 @@ public:
   TileWork(const Shared &shared, Int warp, const Span &span, Int tile,
            Int position, Int firstKv, Bool lastUse)
       : shared(shared), warp(warp), span(span), tile(tile),
-        position(position + warp % kGroupWarps * kSubtileRows),
-        firstKv(firstKv), lastUse(lastUse) {}
+
+        firstKv(firstKv), lastUse(lastUse),
+        rows(shared.operands, span, shared.queries.acquire({tile, plan.stages}),
+             position, warp % kGroupWarps) {}
 
   void run();
 
 private:
-  Features read(Ptr from) const;
-  Place getPlace(int64_t subtile) const {
-    return {position, span.head * plan.headSize + subtile * kSubtileColumns,
-            span.queries.length};
-  }
-  Features normalise(PostNorm &norm, Features values) const;
   Features attend(ArrayRef<PackedSubtile> queries) const;
   void multiply(Accumulator &product, ArrayRef<PackedSubtile> left, Int kvUse,
                 bool add,
                 function_ref<MmaOperand(Ptr, int slice)> getRight) const;
-  void write(const Features &values) const;
   void releaseStage(Int of) const;
 
   const Shared &shared;
@@ -86,43 +79,12 @@ private:
   const AttentionPlan &plan = shared.plan;
   Int warp;
   const Span &span;
-  Int tile, position, firstKv;
+  Int tile, firstKv;
   Bool lastUse;
-  int64_t blockBytes = plan.tileRows * kSwizzleBytes;
-  /// This warp's rows of the query tile.
-  Ptr rows = shared.queries.acquire({tile, plan.stages}) +
-             warp % kGroupWarps * kSubtileBytes;
+  AttentionRows rows;
 };
 
 } // namespace
-
-static void add(Features &sums, const Features &addends) {
-  for (size_t i = 0; i < sums.size(); ++i)
-    sums[i] = makeSubtile([&](int pair, int element) {
-      return sums[i][pair][element] + addends[i][pair][element];
-    });
-}
-
-Features TileWork::read(Ptr from) const {
-  Features values;
-  for (int64_t block = 0; block < plan.headSize / kSubtileColumns; ++block)
-    values.push_back(
-        unpack(loadShared(from + block * blockBytes), plan.elementType));
-  return values;
-}
-
-Features TileWork::normalise(PostNorm &norm, Features values) const {
-  Int ordinal = tile / shared.groups;
-  for (auto [index, subtile] : llvm::enumerate(values))
-    subtile = norm.add(subtile, getPlace(index), index == 0);
-  norm.send(ordinal);
-  norm.receive(ordinal, /*round=*/0, position, span.queries.length,
-               plan.getOp().getQueryOffsets() ? span.queries.start
-                                              : span.queries.batch);
-  for (auto [index, subtile] : llvm::enumerate(values))
-    subtile = norm.normalise(subtile, getPlace(index));
-  return values;
-}
 
 void TileWork::multiply(
     Accumulator &product, ArrayRef<PackedSubtile> left, Int kvUse, bool add,
@@ -142,7 +104,7 @@ void TileWork::multiply(
 
 Features TileWork::attend(ArrayRef<PackedSubtile> queries) const {
   int64_t kvBlockBytes = plan.getTileKeys() * kSwizzleBytes;
-  AttentionWeights weights(k, shared.operands, span, position);
+  AttentionWeights weights(k, shared.operands, span, rows.getPosition());
   Accumulator sum(k, plan.headSize, plan.elementType);
 
   auto addBlock = [&](Int block) {
@@ -172,20 +134,6 @@ Features TileWork::attend(ArrayRef<PackedSubtile> queries) const {
   return weights.finish(sum.read());
 }
 
-/// The output replaces this warp's rows of the query.
-void TileWork::write(const Features &values) const {
-  for (auto [block, subtile] : llvm::enumerate(values))
-    storeShared(rows + static_cast<int64_t>(block) * blockBytes,
-                pack(subtile, plan.elementType));
-  fenceAsyncProxy(k);
-  syncWarp(k);
-  k.when(elect(k), [&] {
-    shared.operands.output.store(rows, blockBytes, span.queries, span.head,
-                                 position);
-  });
-  commitStores(k);
-}
-
 void TileWork::releaseStage(Int of) const {
   waitForStoreReads(k, 0);
   shared.queries.release({of, plan.stages});
@@ -193,10 +141,11 @@ void TileWork::releaseStage(Int of) const {
 
 void TileWork::run() {
   std::optional<PostNorm> preNorm, postNorm;
-  Features queries = read(rows);
+  Int ordinal = tile / shared.groups;
+  Features queries = rows.readQuery();
   if (plan.preNorm)
-    queries =
-        normalise(preNorm.emplace(k, *shared.operands.preNorm, warp), queries);
+    queries = rows.applyNorm(preNorm.emplace(k, *shared.operands.preNorm, warp),
+                             queries, ordinal);
   auto packed = llvm::map_to_vector<2>(queries, [&](const Subtile &values) {
     return pin(pack(values, plan.elementType));
   });
@@ -208,50 +157,14 @@ void TileWork::run() {
     k.when(tile >= shared.groups, [&] { releaseStage(tile - shared.groups); });
 
   Features z = attend(packed);
-  if (plan.innerResidual) {
-    Features n = read(rows);
-    if (preNorm)
-      for (auto [index, subtile] : llvm::enumerate(n))
-        subtile =
-            preNorm->normalise(preNorm->getDistances(subtile), getPlace(index));
-    add(z, n);
-  }
+  if (plan.innerResidual)
+    add(z, rows.rereadQuery(preNorm));
   if (plan.postNorm)
-    z = normalise(postNorm.emplace(k, *shared.operands.postNorm, warp), z);
-  if (plan.residual)
-    add(z, read(rows +
-                (plan.hasOtherResidual() ? plan.getBytes(plan.tileRows) : 0)));
-  write(z);
+    z = rows.applyNorm(postNorm.emplace(k, *shared.operands.postNorm, warp), z,
+                       ordinal);
+  rows.store(z);
   if (!releasesLate)
     releaseStage(tile);
-}
-
-static void emitQueryLoads(const Shared &shared) {
-  KernelBuilder &k = shared.k;
-  RingCursor cursor(k, shared.plan.stages);
-  shared.work.forEachSpan([&](const Span &span) {
-    k.loop(k.getInt(0), span.tiles, k.getInt(1), [&](Int tile) {
-      shared.queries.produceAsWarp(cursor.next(), [&](Ptr stage, Ptr barrier) {
-        shared.operands.loadQueries(
-            stage, barrier, span, span.position + tile * shared.plan.tileRows);
-      });
-    });
-  });
-}
-
-static void emitKvLoads(const Shared &shared) {
-  KernelBuilder &k = shared.k;
-  const AttentionOperands &operands = shared.operands;
-  RingCursor cursor(k, shared.kvSlots);
-  shared.work.forEachSpan([&](const Span &span) {
-    k.loop(span.firstBlock, span.endBlock, k.getInt(1), [&](Int block) {
-      for (const HeadTensor *tensor : {&operands.key, &operands.value})
-        shared.kv.produceAsWarp(cursor.next(), [&](Ptr slot, Ptr barrier) {
-          tensor->load(slot, barrier, span.keys, operands.getKvHead(span),
-                       block * shared.plan.getTileKeys());
-        });
-    });
-  });
 }
 
 /// Tiles go round the warpgroups across the boundaries of spans.
@@ -289,8 +202,11 @@ Kernel hopper::emitAttention(const AttentionPlan &plan) {
   KernelBuilder k(plan.op->getLoc(), Chip::SM90a, plan.getClusterSize());
   Shared shared{k, plan};
   auto produce = [&](Int warp) {
-    k.when(warp == 0, [&] { emitQueryLoads(shared); });
-    k.when(warp == 1, [&] { emitKvLoads(shared); });
+    k.when(warp == 0, [&] {
+      shared.operands.emitQueryLoads(shared.work, shared.queries);
+    });
+    k.when(warp == 1,
+           [&] { shared.operands.emitKvLoads(shared.work, shared.kv); });
   };
   auto consume = [&](Int warp) { emitConsumer(shared, warp); };
   bool three = shared.groups == 3;

@@ -1,0 +1,98 @@
+//===- AttentionRows.cpp - A warp's rows of a query tile ------------------===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Codegen/Common/AttentionRows.h"
+
+#include "Codegen/Common/Instructions.h"
+
+#include <utility>
+
+using namespace mlir;
+using namespace mlir::normfuse;
+
+void normfuse::add(Features &sums, const Features &addends) {
+  for (size_t i = 0; i < sums.size(); ++i)
+    sums[i] = makeSubtile([&](int pair, int element) {
+      return sums[i][pair][element] + addends[i][pair][element];
+    });
+}
+
+AttentionRows::AttentionRows(const AttentionOperands &operands,
+                             const Span &span, Ptr stage, Int tilePosition,
+                             Int rowBlock)
+    : operands(operands), plan(operands.plan), span(span),
+      rows(stage + rowBlock * kSubtileBytes),
+      position(tilePosition + rowBlock * kSubtileRows),
+      blockBytes(plan.tileRows * kSwizzleBytes) {}
+
+Features AttentionRows::read(Ptr from) const {
+  Features values;
+  for (int64_t block = 0; block < plan.headSize / kSubtileColumns; ++block)
+    values.push_back(
+        unpack(loadShared(from + block * blockBytes), plan.elementType));
+  return values;
+}
+
+Place AttentionRows::getPlace(size_t subtile) const {
+  return {position,
+          span.head * plan.headSize +
+              static_cast<int64_t>(subtile) * kSubtileColumns,
+          span.queries.length};
+}
+
+Features AttentionRows::send(PostNorm &norm, Features values,
+                             Int ordinal) const {
+  for (auto [index, subtile] : llvm::enumerate(values))
+    subtile = norm.add(subtile, getPlace(index), index == 0);
+  norm.send(ordinal);
+  return values;
+}
+
+void AttentionRows::receive(PostNorm &norm, Int ordinal) const {
+  norm.receive(ordinal, /*round=*/0, position, span.queries.length,
+               plan.getOp().getQueryOffsets() ? span.queries.start
+                                              : span.queries.batch);
+}
+
+Features AttentionRows::normalise(const PostNorm &norm,
+                                  Features distances) const {
+  for (auto [index, subtile] : llvm::enumerate(distances))
+    subtile = norm.normalise(subtile, getPlace(index));
+  return distances;
+}
+
+Features AttentionRows::applyNorm(PostNorm &norm, Features values,
+                                  Int ordinal) const {
+  Features distances = send(norm, std::move(values), ordinal);
+  receive(norm, ordinal);
+  return normalise(norm, distances);
+}
+
+Features AttentionRows::rereadQuery(const std::optional<PostNorm> &norm) const {
+  Features values = readQuery();
+  if (norm)
+    for (auto [index, subtile] : llvm::enumerate(values))
+      subtile = norm->normalise(norm->getDistances(subtile), getPlace(index));
+  return values;
+}
+
+void AttentionRows::store(Features values) const {
+  KernelBuilder &k = rows.getBuilder();
+  if (plan.residual)
+    add(values,
+        read(rows +
+             (plan.hasOtherResidual() ? plan.getBytes(plan.tileRows) : 0)));
+  for (auto [block, subtile] : llvm::enumerate(values))
+    storeShared(rows + static_cast<int64_t>(block) * blockBytes,
+                pack(subtile, plan.elementType));
+  fenceAsyncProxy(k);
+  syncWarp(k);
+  k.when(elect(k), [&] {
+    operands.output.store(rows, blockBytes, span.queries, span.head, position);
+  });
+  commitStores(k);
+}

@@ -1,0 +1,58 @@
+//===- AttentionRows.h - A warp's rows of a query tile ----------*- C++ -*-===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef NORMFUSE_LIB_CODEGEN_COMMON_ATTENTIONROWS_H
+#define NORMFUSE_LIB_CODEGEN_COMMON_ATTENTIONROWS_H
+
+#include "Codegen/Common/AttentionOperands.h"
+
+namespace mlir::normfuse {
+
+/// A head's features of one warp's rows.
+using Features = SmallVector<Subtile, 2>;
+
+void add(Features &sums, const Features &addends);
+
+/// The work before and after the attention, on 16 rows of a tile in shared
+/// memory. `ordinal` counts the tiles that have gone through a norm's exchange.
+class AttentionRows {
+public:
+  /// The tile is in `stage`, and starts at `tilePosition` of its sequence.
+  AttentionRows(const AttentionOperands &operands, const Span &span, Ptr stage,
+                Int tilePosition, Int rowBlock);
+
+  Int getPosition() const { return position; }
+  Features readQuery() const { return read(rows); }
+
+  /// Sends the statistics of `values`, and returns what `normalise` takes.
+  Features send(PostNorm &norm, Features values, Int ordinal) const;
+  void receive(PostNorm &norm, Int ordinal) const;
+  Features normalise(const PostNorm &norm, Features distances) const;
+  /// Does all three.
+  Features applyNorm(PostNorm &norm, Features values, Int ordinal) const;
+  /// Reads the query again and normalises it, given a norm that has received.
+  Features rereadQuery(const std::optional<PostNorm> &norm) const;
+
+  /// Adds the outer residual, writes the result over these rows of the query
+  /// and starts to store it.
+  void store(Features values) const;
+
+private:
+  Features read(Ptr from) const;
+  Place getPlace(size_t subtile) const;
+
+  const AttentionOperands &operands;
+  const AttentionPlan &plan;
+  const Span &span;
+  Ptr rows;
+  Int position;
+  int64_t blockBytes;
+};
+
+} // namespace mlir::normfuse
+
+#endif // NORMFUSE_LIB_CODEGEN_COMMON_ATTENTIONROWS_H
