@@ -6,8 +6,9 @@
 //===----------------------------------------------------------------------===//
 //
 // Threads move 16-byte chunks of the weight. A CTA takes all chunks along K of
-// one output column, or of eight for [K, N] weights. It reads them twice: to
-// find each column's largest product, and to write the products scaled.
+// one output column, or of eight for [K, N] weights. f16 chunks are read twice:
+// first to find each column's largest product, then to write the products
+// scaled. Sums are taken on the way, in an order that never varies.
 //
 //===----------------------------------------------------------------------===//
 
@@ -23,9 +24,36 @@ constexpr int64_t kExponentBits = 0x7F800000;
 
 using Chunk = std::array<Float, kChunk>;
 
-/// Returns the maximum of each value over the CTA.
-static SmallVector<Float> maxOverCta(ArrayRef<Var<Float>> values, Ptr partials,
-                                     Int warp) {
+namespace {
+/// One running value for each of a CTA's columns.
+class ColumnValues {
+public:
+  using Combiner = Float (*)(Float, FloatOperand);
+
+  /// `partials` is shared memory that serves nothing else.
+  ColumnValues(int64_t columns, Float initial, Combiner combine, Ptr partials)
+      : combine(combine), partials(partials) {
+    for (int64_t i = 0; i < columns; ++i)
+      values.emplace_back(initial);
+  }
+
+  /// Takes in element `i` of a chunk.
+  void add(int i, Float value) {
+    Var<Float> &running = values[i % values.size()];
+    running = combine(*running, value);
+  }
+
+  /// Combines each value over the CTA, as a tree.
+  SmallVector<Float> reduce(Int warp) const;
+
+private:
+  Combiner combine;
+  Ptr partials;
+  std::vector<Var<Float>> values;
+};
+} // namespace
+
+SmallVector<Float> ColumnValues::reduce(Int warp) const {
   KernelBuilder &k = warp.getBuilder();
   auto getSlot = [&](size_t index, Int owner) {
     return partials + (owner + static_cast<int64_t>(index) * kWarps) * 4;
@@ -33,30 +61,38 @@ static SmallVector<Float> maxOverCta(ArrayRef<Var<Float>> values, Ptr partials,
   for (size_t index = 0; index < values.size(); ++index) {
     Float value = *values[index];
     for (int64_t mask = 1; mask < kWarpSize; mask *= 2)
-      value = max(value, shuffleXor(value, mask));
+      value = combine(value, shuffleXor(value, mask));
     k.when(k.getLane() == 0, [&] { getSlot(index, warp).store(value, 4); });
   }
   syncCta(k);
-  SmallVector<Float> maxima;
+  SmallVector<Float> results;
   for (size_t index = 0; index < values.size(); ++index) {
     SmallVector<Int, 4> words = loadWords(getSlot(index, k.getInt(0)), kWarps);
-    maxima.push_back(max(max(fromBits(words[0]), fromBits(words[1])),
-                         max(fromBits(words[2]), fromBits(words[3]))));
+    Float low = combine(fromBits(words[0]), fromBits(words[1]));
+    Float high = combine(fromBits(words[2]), fromBits(words[3]));
+    results.push_back(combine(low, high));
   }
-  return maxima;
+  return results;
 }
 
 Kernel normfuse::emitFoldGain(FoldGainOp op, Chip chip) {
   KernelBuilder k(op.getLoc(), chip);
+  auto addVector = [&](Value operand, StringRef name) {
+    return operand ? k.addBuffer(operand, name, 1) : Buffer();
+  };
   Buffer weight = k.addBuffer(op.getWeight(), "weight", kChunk);
-  Buffer gain = k.addBuffer(op.getGain(), "gain", 1);
+  Buffer gain = addVector(op.getGain(), "gain");
+  Buffer bias = addVector(op.getBias(), "bias");
   Buffer folded = k.addBuffer(op.getFolded(), "folded weight", kChunk);
-  Buffer scale = k.addBuffer(op.getScale(), "scale", 1);
-  Ptr partials = k.allocateShared(kChunk * kWarps * 4, 16);
+  Buffer scale = addVector(op.getScale(), "scale");
+  Buffer sums = addVector(op.getSums(), "sums");
+  Buffer offsets = addVector(op.getOffsets(), "offsets");
+  std::array<Ptr, 3> partials;
+  for (Ptr &region : partials)
+    region = k.allocateShared(kChunk * kWarps * 4, 16);
 
   Type type = weight.elementType;
   bool alongRows = op.getLayout() == WeightLayout::NK;
-  int64_t depth = op.getGain().getType().getDimSize(0);
   int64_t columnsPerCta = alongRows ? 1 : kChunk,
           depthPerChunk = kChunk / columnsPerCta;
   Int column = getCtaIndex(k) * columnsPerCta, thread = getThreadIndex(k);
@@ -64,44 +100,57 @@ Kernel normfuse::emitFoldGain(FoldGainOp op, Chip chip) {
   auto locate = [&](Buffer matrix, Int at) {
     return alongRows ? matrix.at(column, at) : matrix.at(at, column);
   };
-  auto forEachChunk =
-      [&](function_ref<void(Int at, const Chunk &products)> body) {
-        k.loop(thread * depthPerChunk, k.getInt(depth),
-               k.getInt(kWarps * kWarpSize * depthPerChunk), [&](Int at) {
-                 SmallVector<Int, 4> words =
-                     loadWords(locate(weight, at), kChunk / 2);
-                 Chunk products;
-                 for (int i = 0; i < kChunk; ++i)
-                   products[i] = unpack(words[i / 2], type)[i % 2] *
-                                 loadElement(gain[at + i % depthPerChunk],
-                                             gain.elementType);
-                 body(at, products);
-               });
-      };
-
-  auto fold = [&](Int warp) {
-    // Powers of two. The floor keeps the scale a normal f32.
-    std::vector<Var<Float>> largest;
-    for (int64_t i = 0; i < columnsPerCta; ++i)
-      largest.emplace_back(k.getFloat(0x1p-112));
-    SmallVector<Float> scales(columnsPerCta, k.getFloat(1));
-    if (type.isF16()) {
-      forEachChunk([&](Int, const Chunk &products) {
-        for (int i = 0; i < kChunk; ++i)
-          largest[i % columnsPerCta] =
-              max(*largest[i % columnsPerCta],
-                  fromBits(toBits(products[i]) & kExponentBits));
-      });
-      for (auto [result, power] :
-           llvm::zip_equal(scales, maxOverCta(largest, partials, warp)))
-        result = fromBits(toBits(power) - (14 << 23));
-    }
-
+  auto forEachChunk = [&](function_ref<void(Int at, const Chunk &)> body) {
+    k.loop(thread * depthPerChunk, k.getInt(op.getDepth()),
+           k.getInt(kWarps * kWarpSize * depthPerChunk), [&](Int at) {
+             SmallVector<Int, 4> words =
+                 loadWords(locate(weight, at), kChunk / 2);
+             Chunk weights;
+             for (int i = 0; i < kChunk; ++i)
+               weights[i] = unpack(words[i / 2], type)[i % 2];
+             body(at, weights);
+           });
+  };
+  // Multiplies a chunk by a vector along K; an absent one is all ones.
+  auto multiply = [&](Chunk chunk, Buffer vector, Int at) {
+    for (int i = 0; vector.elementType && i < kChunk; ++i)
+      chunk[i] = chunk[i] * loadElement(vector[at + i % depthPerChunk],
+                                        vector.elementType);
+    return chunk;
+  };
+  auto storeColumns = [&](Buffer vector, ArrayRef<Float> values) {
     k.when(thread == 0, [&] {
       for (int64_t i = 0; i < columnsPerCta; ++i)
-        storeElement(scale[column + i], scales[i], scale.elementType);
+        storeElement(vector[column + i], values[i], vector.elementType);
     });
-    forEachChunk([&](Int at, const Chunk &products) {
+  };
+
+  auto findScales = [&](Int warp) {
+    // Powers of two. The floor keeps the scale a normal f32.
+    ColumnValues largest(
+        columnsPerCta, k.getFloat(0x1p-112),
+        [](Float a, FloatOperand b) { return max(a, b); }, partials[0]);
+    forEachChunk([&](Int at, const Chunk &weights) {
+      Chunk products = multiply(weights, gain, at);
+      for (int i = 0; i < kChunk; ++i)
+        largest.add(i, fromBits(toBits(products[i]) & kExponentBits));
+    });
+    return llvm::map_to_vector(largest.reduce(warp), [](Float power) {
+      return fromBits(toBits(power) - (14 << 23));
+    });
+  };
+
+  auto fold = [&](Int warp) {
+    SmallVector<Float> scales(columnsPerCta, k.getFloat(1));
+    if (op.isScaled())
+      scales = findScales(warp);
+    storeColumns(scale, scales);
+
+    auto plus = [](Float a, FloatOperand b) { return a + b; };
+    ColumnValues sum(columnsPerCta, k.getFloat(0), plus, partials[1]);
+    ColumnValues offset(columnsPerCta, k.getFloat(0), plus, partials[2]);
+    forEachChunk([&](Int at, const Chunk &weights) {
+      Chunk products = multiply(weights, gain, at);
       auto scaled = [&](int i) {
         return products[i] * fromBits(k.getInt(254 << 23) -
                                       toBits(scales[i % columnsPerCta]));
@@ -109,11 +158,21 @@ Kernel normfuse::emitFoldGain(FoldGainOp op, Chip chip) {
       SmallVector<Int, 4> words;
       for (int i = 0; i < kChunk; i += 2)
         words.push_back(pack(FloatPair{scaled(i), scaled(i + 1)}, type));
+      // Before the store, which these loads could not otherwise pass.
+      Chunk terms = multiply(weights, bias, at);
       storeWords(locate(folded, at), words);
+      for (int i = 0; i < kChunk; ++i) {
+        sum.add(i, unpack(words[i / 2], type)[i % 2]);
+        offset.add(i, terms[i]);
+      }
     });
+    // LLVM removes the additions of a sum that is not stored.
+    if (op.getSums())
+      storeColumns(sums, sum.reduce(warp));
+    if (op.getOffsets())
+      storeColumns(offsets, offset.reduce(warp));
   };
   k.specialize({{kWarps, fold}});
   return k.finish({/*rowsPerBlock=*/op.getWeight().getType().getDimSize(0),
-                   /*unitsPerBlock=*/op.getScale().getType().getDimSize(0) /
-                       columnsPerCta});
+                   /*unitsPerBlock=*/op.getNumColumns() / columnsPerCta});
 }

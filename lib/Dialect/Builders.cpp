@@ -73,7 +73,7 @@ void NormGemmOp::build(OpBuilder &builder, OperationState &state,
         gemm.weights, gemm.epilogueInputs, gemm.layout,
         builder.getAffineMapArrayAttr(gemm.epilogueMaps), ScheduleAttr(),
         norm.kind, APFloat(norm.eps), norm.gain, norm.bias, norm.epsInput,
-        outputs, mean, rstd,
+        /*column_sums=*/ValueRange(), outputs, mean, rstd,
         /*workspace=*/Value());
 }
 
@@ -88,15 +88,21 @@ void GemmNormOp::build(OpBuilder &builder, OperationState &state,
 }
 
 void FoldGainOp::build(OpBuilder &builder, OperationState &state, Value weight,
-                       Value gain, WeightLayout layout) {
+                       Value gain, Value bias, WeightLayout layout,
+                       bool withSums) {
   auto type = cast<ShapedType>(weight.getType());
   Value folded = createInit(builder, state.location, weight, type.getShape(),
                             type.getElementType());
-  Value scale =
-      createInit(builder, state.location, weight,
-                 type.getDimSize(getColumnAxis(layout)), builder.getF32Type());
-  build(builder, state, getTensorTypes(folded, scale), weight, gain, layout,
-        folded, scale);
+  auto createVector = [&] {
+    return createInit(builder, state.location, weight,
+                      type.getDimSize(getColumnAxis(layout)),
+                      builder.getF32Type());
+  };
+  Value scale = createVector();
+  Value sums = withSums ? createVector() : nullptr;
+  Value offsets = bias ? createVector() : nullptr;
+  build(builder, state, getTensorTypes(folded, {scale, sums, offsets}), weight,
+        gain, bias, layout, folded, scale, sums, offsets);
 }
 
 AttentionSpec AttentionOpInterface::getAttentionSpec() {

@@ -141,6 +141,8 @@ static Operation *dropUnused(RewriterBase &rewriter, OpTy op) {
     if (!op.getScheduleAttr() && !op.getEpilogue().empty())
       dropFromEpilogue(rewriter, op, unused);
     eraseMarked(op.getOutputsMutable(), unused.results);
+    if constexpr (std::is_same_v<OpTy, NormGemmOp>)
+      eraseMarked(op.getColumnSumsMutable(), unused.weights);
     eraseMarked(op.getWeightsMutable(), unused.weights);
   }
   rewriter.finalizeOpModification(op);

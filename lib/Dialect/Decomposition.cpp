@@ -135,7 +135,8 @@ static SmallVector<Value> decompose(LinalgEmitter &e, GemmNormOp op) {
   return {output, sum, mean, rstd, op.getWorkspace()};
 }
 
-static SmallVector<Value> decompose(LinalgEmitter &e, FoldGainOp op) {
+/// Returns the folded weight and the scale.
+static std::pair<Value, Value> emitFolded(LinalgEmitter &e, FoldGainOp op) {
   Type i32 = e.builder.getI32Type();
   auto bits = [&](uint32_t value) {
     return e.create<arith::ConstantOp>(e.builder.getIntegerAttr(i32, value));
@@ -147,7 +148,7 @@ static SmallVector<Value> decompose(LinalgEmitter &e, FoldGainOp op) {
                                                {op.getGain(), {k}}};
   auto product = [&](ArrayRef<Value> in) {
     Value weight = e.widen(in[0]);
-    return e.create<arith::MulFOp>(weight, e.widen(in[1]));
+    return in[1] ? e.create<arith::MulFOp>(weight, e.widen(in[1])) : weight;
   };
   if (!op.isScaled())
     return {e.map(inputs, op.getFolded(), product),
@@ -170,6 +171,23 @@ static SmallVector<Value> decompose(LinalgEmitter &e, FoldGainOp op) {
     return e.create<arith::DivFOp>(product(in), in[2]);
   });
   return {folded, scale};
+}
+
+static SmallVector<Value> decompose(LinalgEmitter &e, FoldGainOp op) {
+  AffineExpr n = e.builder.getAffineDimExpr(getColumnAxis(op.getLayout()));
+  AffineExpr k = e.builder.getAffineDimExpr(getDepthAxis(op.getLayout()));
+  auto [folded, scale] = emitFolded(e, op);
+  Value sums, offsets;
+  if (op.getSums())
+    sums = e.sum(e.all(folded), {op.getSums(), {n}}, 2,
+                 [&](ArrayRef<Value> in) { return e.widen(in[0]); });
+  if (op.getOffsets())
+    offsets = e.sum({e.all(op.getWeight()), {op.getBias(), {k}}},
+                    {op.getOffsets(), {n}}, 2, [&](ArrayRef<Value> in) {
+                      Value weight = e.widen(in[0]);
+                      return e.create<arith::MulFOp>(weight, e.widen(in[1]));
+                    });
+  return {folded, scale, sums, offsets};
 }
 
 static SmallVector<Value> decompose(LinalgEmitter &e, AttentionOpInterface op) {

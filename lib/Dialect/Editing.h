@@ -59,8 +59,9 @@ FailureOr<SmallVector<Value>> replaceByDecomposition(RewriterBase &rewriter,
 /// does. Returns the op or its replacement; null if nothing changed.
 Operation *dropUnusedOperands(RewriterBase &rewriter, Operation *op);
 
-/// Returns whether `normfuse.fold_gain` of these values would fold.
-bool canFoldGain(Value weight, Value gain);
+/// Returns whether `normfuse.fold_gain` of these values would fold. The gain
+/// and the bias may be null.
+bool canFoldGain(Value weight, Value gain, Value bias = {});
 
 } // namespace mlir::normfuse
 

@@ -73,20 +73,41 @@ private:
   bool splat;
   const llvm::fltSemantics *semantics;
 };
+
+/// The constant inputs of a fold_gain.
+struct Inputs {
+  /// Returns nothing unless each operand that is present is a constant with
+  /// data, and the result is worth spelling out.
+  static std::optional<Inputs> get(Value weight, Value gain, Value bias) {
+    auto read = [](Value operand) -> std::optional<Floats> {
+      Attribute constant;
+      if (operand && matchPattern(operand, m_Constant(&constant)))
+        return Floats::get(constant);
+      return std::nullopt;
+    };
+    std::optional<Floats> matrix = read(weight);
+    if (!matrix)
+      return std::nullopt;
+    Inputs inputs{*matrix, read(gain), read(bias)};
+    if ((gain && !inputs.gain) || (bias && !inputs.bias) ||
+        (matrix->isSplat() && !inputs.areSplats() &&
+         matrix->size() > maxExpandedSplat))
+      return std::nullopt;
+    return inputs;
+  }
+
+  bool areSplats() const {
+    return weight.isSplat() && (!gain || gain->isSplat()) &&
+           (!bias || bias->isSplat());
+  }
+
+  Floats weight;
+  std::optional<Floats> gain, bias;
+};
 } // namespace
 
-static bool isFoldable(const std::optional<Floats> &weight,
-                       const std::optional<Floats> &gain) {
-  return weight && gain &&
-         (!weight->isSplat() || gain->isSplat() ||
-          weight->size() <= maxExpandedSplat);
-}
-
-bool mlir::normfuse::canFoldGain(Value weight, Value gain) {
-  Attribute weightValue, gainValue;
-  return matchPattern(weight, m_Constant(&weightValue)) &&
-         matchPattern(gain, m_Constant(&gainValue)) &&
-         isFoldable(Floats::get(weightValue), Floats::get(gainValue));
+bool mlir::normfuse::canFoldGain(Value weight, Value gain, Value bias) {
+  return Inputs::get(weight, gain, bias).has_value();
 }
 
 static float getColumnScale(ArrayRef<float> products) {
@@ -97,54 +118,70 @@ static float getColumnScale(ArrayRef<float> products) {
   return llvm::bit_cast<float>(exponent - column_scale::headroom);
 }
 
-static void storeRounded(float value, const llvm::fltSemantics &semantics,
-                         char *destination) {
+/// Returns the value that was stored.
+static float storeRounded(float value, const llvm::fltSemantics &semantics,
+                          char *destination) {
   APFloat rounded(value);
   bool losesInfo = false;
   rounded.convert(semantics, APFloat::rmNearestTiesToEven, &losesInfo);
   APInt bits = rounded.bitcastToAPInt();
   llvm::StoreIntToMemory(bits, reinterpret_cast<uint8_t *>(destination),
                          bits.getBitWidth() / 8);
+  return rounded.convertToFloat();
 }
 
 LogicalResult FoldGainOp::fold(FoldAdaptor adaptor,
                                SmallVectorImpl<OpFoldResult> &results) {
-  std::optional<Floats> weight = Floats::get(adaptor.getWeight());
-  std::optional<Floats> gain = Floats::get(adaptor.getGain());
-  if (!hasPureTensorSemantics() || !isFoldable(weight, gain))
+  std::optional<Inputs> inputs = Inputs::get(getWeight(), getGain(), getBias());
+  if (!hasPureTensorSemantics() || !inputs)
     return failure();
 
-  // Two splats give two splats, of which one element is computed.
-  bool splat = weight->isSplat() && gain->isSplat();
-  int64_t depth = splat ? 1 : gain->size();
-  int64_t columns = splat ? 1 : weight->size() / depth;
+  // Splats give splats, of which one element is computed.
+  bool splat = inputs->areSplats();
+  int64_t depth = splat ? 1 : getDepth();
+  int64_t columns = splat ? 1 : getNumColumns();
+  int64_t repeats = getDepth() / depth;
   auto getIndex = [&, isNK = getLayout() == WeightLayout::NK](int64_t n,
                                                               int64_t k) {
     return isNK ? n * depth + k : k * columns + n;
   };
-  std::vector<float> gains(depth);
-  for (int64_t k : llvm::seq(depth))
-    gains[k] = (*gain)[k];
+  std::vector<float> gains(depth), biases(depth);
+  for (int64_t k : llvm::seq(depth)) {
+    gains[k] = inputs->gain ? (*inputs->gain)[k] : 1;
+    biases[k] = inputs->bias ? (*inputs->bias)[k] : 0;
+  }
 
   auto element = cast<FloatType>(getFolded().getType().getElementType());
   const llvm::fltSemantics &semantics = element.getFloatSemantics();
   size_t bytes = element.getWidth() / 8;
   std::vector<char> folded(columns * depth * bytes);
-  std::vector<float> scales(columns, 1);
+  std::vector<float> scales(columns, 1), sums(columns), offsets(columns);
   parallelFor(getContext(), 0, columns, [&](size_t n) {
     std::vector<float> products(depth);
-    for (int64_t k : llvm::seq(depth))
-      products[k] = (*weight)[getIndex(n, k)] * gains[k];
+    double sum = 0, offset = 0;
+    for (int64_t k : llvm::seq(depth)) {
+      float weight = inputs->weight[getIndex(n, k)];
+      products[k] = weight * gains[k];
+      offset += static_cast<double>(weight) * biases[k];
+    }
     if (isScaled())
       scales[n] = getColumnScale(products);
     for (int64_t k : llvm::seq(depth))
-      storeRounded(products[k] / scales[n], semantics,
-                   &folded[getIndex(n, k) * bytes]);
+      sum += storeRounded(products[k] / scales[n], semantics,
+                          &folded[getIndex(n, k) * bytes]);
+    sums[n] = sum * repeats;
+    offsets[n] = offset * repeats;
   });
 
   results.push_back(
       DenseElementsAttr::getFromRawBuffer(getFolded().getType(), folded));
-  results.push_back(
-      DenseElementsAttr::get(getScale().getType(), ArrayRef(scales)));
+  auto addVector = [&](Value init, ArrayRef<float> values) {
+    if (init)
+      results.push_back(
+          DenseElementsAttr::get(cast<ShapedType>(init.getType()), values));
+  };
+  addVector(getScale(), scales);
+  addVector(getSums(), sums);
+  addVector(getOffsets(), offsets);
   return success();
 }

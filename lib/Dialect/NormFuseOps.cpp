@@ -40,7 +40,9 @@ static MutableOperandRange getGemmInits(GemmOpInterface op,
 MutableOperandRange GemmOp::getDpsInitsMutable() { return getGemmInits(*this); }
 
 MutableOperandRange NormGemmOp::getDpsInitsMutable() {
-  return getGemmInits(*this, {getGain(), getBias(), getEpsInput()});
+  SmallVector<Value> inputs = {getGain(), getBias(), getEpsInput()};
+  llvm::append_range(inputs, getColumnSums());
+  return getGemmInits(*this, inputs);
 }
 
 MutableOperandRange GemmNormOp::getDpsInitsMutable() {

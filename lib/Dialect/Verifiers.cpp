@@ -84,14 +84,20 @@ LogicalResult FoldGainOp::verify() {
     return emitOpError("expects the folded weight to have element type ")
            << element << ", as the weight has, but it has "
            << getElementTypeOrSelf(getFolded());
+  if (!getBias() != !getOffsets())
+    return emitOpError("expects a bias and offsets together, or neither");
   ShapeChecker shapes(*this);
   NamedExtent extents[] = {shapes.define(getWeight(), 0, "the weight"),
                            shapes.define(getWeight(), 1, "the weight")};
-  shapes.expect(getGain(), 0, "the gain", extents[getDepthAxis(getLayout())]);
+  const NamedExtent &depth = extents[getDepthAxis(getLayout())];
+  const NamedExtent &columns = extents[getColumnAxis(getLayout())];
+  shapes.expect(getGain(), 0, "the gain", depth);
+  shapes.expect(getBias(), 0, "the bias", depth);
   for (unsigned axis : {0, 1})
     shapes.expect(getFolded(), axis, "the folded weight", extents[axis]);
-  shapes.expect(getScale(), 0, "the scale",
-                extents[getColumnAxis(getLayout())]);
+  shapes.expect(getScale(), 0, "the scale", columns);
+  shapes.expect(getSums(), 0, "the sums", columns);
+  shapes.expect(getOffsets(), 0, "the offsets", columns);
   return shapes.getResult();
 }
 
@@ -193,6 +199,15 @@ LogicalResult NormGemmOp::verify() {
   ShapeChecker shapes(*this);
   if (failed(verifyGemm(*this, shapes)))
     return failure();
+  OperandRange sums = getColumnSums();
+  if (!sums.empty() && getKind() != NormKind::Layer)
+    return emitOpError("has column sums, which only a layer norm uses");
+  if (!sums.empty() && sums.size() != getWeights().size())
+    return emitOpError("expects column sums for each weight (")
+           << getWeights().size() << ") or none, but has " << sums.size();
+  for (auto [i, vector] : llvm::enumerate(sums))
+    shapes.expect(vector, 0, "column sums #" + Twine(i),
+                  {getNumColumns(i), "weight #" + std::to_string(i)});
   return verifyNorm(*this, shapes, {getDepth(), "the input"});
 }
 

@@ -57,9 +57,13 @@ static std::optional<Refusal> checkOperands(GemmOpInterface op) {
   }
   if (auto refusal = findEncoding(op))
     return refusal;
-  // Each has a tensor map among the kernel's 4 KiB of parameters.
-  if (op->getNumOperands() > 24)
-    return Refusal{"the op has more than 24 operands", "split it"};
+  // Each may have a tensor map among the kernel's 4 KiB of parameters.
+  if (llvm::count_if(op->getOperandTypes(), [](Type operand) {
+        return cast<ShapedType>(operand).getRank() == 2;
+      }) > 24)
+    return Refusal{"the op has more than 24 matrices", "split it"};
+  if (op->getNumOperands() > 96)
+    return Refusal{"the op has more than 96 operands", "split it"};
   return std::nullopt;
 }
 
@@ -91,10 +95,9 @@ std::optional<Refusal> normfuse::findRefusal(GemmOpInterface op, Chip chip) {
 std::optional<Refusal> normfuse::findRefusal(FoldGainOp op) {
   if (getElementTypeOrSelf(op.getWeight()).isF32())
     return Refusal{"the weight is f32", "decompose the op"};
-  if (auto refusal =
-          checkExtent("K", op.getGain().getType().getDimSize(0), kMaxExtent))
+  if (auto refusal = checkExtent("K", op.getDepth(), kMaxExtent))
     return refusal;
-  return checkExtent("N", op.getScale().getType().getDimSize(0), kMaxExtent);
+  return checkExtent("N", op.getNumColumns(), kMaxExtent);
 }
 
 bool normfuse::needsFoldedGain(NormGemmOp op) {

@@ -8,6 +8,7 @@ add_normfuse_library(Transforms
   FusionPlacement.cpp
   FusionPlanner.cpp
   LowerTosa.cpp
+  Preparation.cpp
   RaiseGemms.cpp
   Schedule.cpp
 

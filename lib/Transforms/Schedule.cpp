@@ -10,7 +10,7 @@
 #include "Dialect/Editing.h"
 #include "Dialect/Structure.h"
 #include "Plan/Support.h"
-#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "Transforms/Preparation.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/Remarks.h"
 #include "mlir/IR/SymbolTable.h"
@@ -31,79 +31,6 @@ static void remarkMissed(Operation *op, const Refusal &refusal) {
       << remark::reason("{0}", refusal.reason)
       << remark::suggest("{0}", refusal.suggestion);
 }
-
-//===----------------------------------------------------------------------===//
-// Gains
-//===----------------------------------------------------------------------===//
-
-/// A bias pins the gain: (x * gain + bias) @ W is not (x + bias) @ (gain * W).
-static bool shouldFoldGain(NormGemmOp op) {
-  if (!op.getGain() || op.getBias())
-    return false;
-  return needsFoldedGain(op) ||
-         llvm::all_of(op.getWeights(), [&](Value weight) {
-           return canFoldGain(weight, op.getGain());
-         });
-}
-
-/// Makes the epilogue start by multiplying product i by `scales[i]`.
-static void scaleProducts(RewriterBase &rewriter, GemmOpInterface op,
-                          ArrayRef<Value> scales) {
-  OpBuilder::InsertionGuard guard(rewriter);
-  Location loc = op.getLoc();
-  if (op.getEpilogue().empty()) {
-    Block *block = op.addEpilogueBlock();
-    rewriter.setInsertionPointToEnd(block);
-    YieldOp::create(rewriter, loc, block->getArguments());
-  }
-  Block &block = op.getEpilogue().front();
-  rewriter.setInsertionPointToStart(&block);
-  SmallVector<AffineMap> maps = op.getGemmSpec().epilogueMaps;
-  for (unsigned i : llvm::seq<unsigned>(scales.size())) {
-    Value scale = block.addArgument(rewriter.getF32Type(), loc);
-    Value product = block.getArgument(i);
-    auto scaled = arith::MulFOp::create(rewriter, loc, product, scale);
-    rewriter.replaceAllUsesExcept(product, scaled, scaled);
-    maps.push_back(AffineMap::get(2, 0, rewriter.getAffineDimExpr(1)));
-  }
-  op.getEpilogueInputsMutable().append(scales);
-  op.setEpilogueMapsAttr(rewriter.getAffineMapArrayAttr(maps));
-}
-
-/// Moves the gain of `op` into its weights.
-static void foldGain(RewriterBase &rewriter, NormGemmOp op) {
-  rewriter.setInsertionPoint(op);
-  SmallVector<Value> weights, scales, maybeDead;
-  for (Value weight : op.getWeights()) {
-    auto fold = FoldGainOp::create(rewriter, op.getLoc(), weight, op.getGain(),
-                                   op.getLayout());
-    bool scaled = fold.isScaled();
-    SmallVector<Value> results;
-    if (succeeded(rewriter.tryFold(fold, results))) {
-      llvm::append_range(maybeDead, fold->getOperands());
-      llvm::append_range(maybeDead, results);
-      rewriter.eraseOp(fold);
-    } else if (fold.hasPureTensorSemantics()) {
-      results = fold->getResults();
-    } else {
-      results = fold.getDpsInits();
-    }
-    weights.push_back(results[0]);
-    if (scaled)
-      scales.push_back(results[1]);
-  }
-  rewriter.modifyOpInPlace(op, [&] {
-    op.getWeightsMutable().assign(weights);
-    op.getGainMutable().clear();
-    if (!scales.empty())
-      scaleProducts(rewriter, op, scales);
-  });
-  eraseDeadDefinitions(rewriter, maybeDead);
-}
-
-//===----------------------------------------------------------------------===//
-// Schedules and workspaces
-//===----------------------------------------------------------------------===//
 
 /// A launcher is a function of `module`, which `op` must be able to call.
 static std::optional<Refusal> checkPlacement(Operation *op, ModuleOp module) {
@@ -192,9 +119,8 @@ LogicalResult SchedulePass::schedule(RewriterBase &rewriter, OpTy op,
     return success();
   }
 
-  auto normGemm = dyn_cast<NormGemmOp>(*op);
-  if (normGemm && shouldFoldGain(normGemm))
-    foldGain(rewriter, normGemm);
+  if (auto normGemm = dyn_cast<NormGemmOp>(*op))
+    prepareWeights(rewriter, normGemm);
 
   if (!chosen)
     chosen = getDefaultSchedule(op, target);

@@ -63,6 +63,37 @@ func.func @splats(%folded: !huge, %scale: !many) -> (!huge, !many, !huge) {
   return %0#0, %0#1, %1#0 : !huge, !many, !huge
 }
 
+// A splat's sums count every element.
+// CHECK-LABEL: @splat_sums
+// CHECK-DAG: %[[SUMS:.*]] = arith.constant dense<1.200000e+01>
+// CHECK-DAG: %[[OFFSETS:.*]] = arith.constant dense<3.000000e+01>
+// CHECK: return %[[SUMS]], %[[OFFSETS]]
+func.func @splat_sums(%folded: !b, %v: !v) -> (!v, !v) {
+  %w = arith.constant dense<3.0> : !b
+  %g = arith.constant dense<2.0> : !v
+  %b = arith.constant dense<5.0> : !v
+  %0:4 = normfuse.fold_gain weight nk(%w : !b) gain(%g : !v) bias(%b : !v) outs(%folded, %v : !b, !v)
+      sums(%v : !v) offsets(%v : !v) -> !b, !v, !v, !v
+  return %0#2, %0#3 : !v, !v
+}
+
+// CHECK-LABEL: @bias_is_an_argument
+// CHECK: normfuse.fold_gain
+func.func @bias_is_an_argument(%folded: !b, %v: !v) -> !v {
+  %w = arith.constant dense<3.0> : !b
+  %0:3 = normfuse.fold_gain weight nk(%w : !b) bias(%v : !v) outs(%folded, %v : !b, !v) offsets(%v : !v) -> !b, !v, !v
+  return %0#2 : !v
+}
+
+// Column sums leave with their weight.
+// CHECK-LABEL: @unused_weight
+// CHECK: weights nk(%arg2 : tensor<2x2xbf16>) column_sums(%arg4 : tensor<2xf32>) outs
+func.func @unused_weight(%x: !b, %w: !b, %u: !b, %s: !v, %t: !v) -> !b {
+  %0:2 = normfuse.norm_gemm layer ins(%x : !b) eps(0.5) weights nk(%w, %u : !b, !b)
+      column_sums(%s, %t : !v, !v) outs(%x, %x : !b, !b) -> !b, !b
+  return %0#1 : !b
+}
+
 {-#
   dialect_resources: {
     builtin: {

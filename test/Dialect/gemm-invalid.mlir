@@ -261,3 +261,27 @@ func.func @post_norm_outputs(%x: tensor<8x64xbf16>, %w: tensor<32x64xbf16>, %y: 
   %0:2 = normfuse.gemm_norm rms ins(%x : tensor<8x64xbf16>) weights nk(%w : tensor<32x64xbf16>) eps(0.0) outs(%y, %y : tensor<8x32xbf16>, tensor<8x32xbf16>) -> tensor<8x32xbf16>, tensor<8x32xbf16>
   return
 }
+
+// -----
+
+func.func @sums_of_rms(%x: tensor<8x8xbf16>, %s: tensor<8xf32>) {
+  // expected-error @below {{has column sums, which only a layer norm uses}}
+  %0 = normfuse.norm_gemm rms ins(%x : tensor<8x8xbf16>) eps(0.0) weights nk(%x : tensor<8x8xbf16>) column_sums(%s : tensor<8xf32>) outs(%x : tensor<8x8xbf16>) -> tensor<8x8xbf16>
+  return
+}
+
+// -----
+
+func.func @sums_count(%x: tensor<8x8xbf16>, %s: tensor<8xf32>) {
+  // expected-error @below {{expects column sums for each weight (1) or none, but has 2}}
+  %0 = normfuse.norm_gemm layer ins(%x : tensor<8x8xbf16>) eps(0.0) weights nk(%x : tensor<8x8xbf16>) column_sums(%s, %s : tensor<8xf32>, tensor<8xf32>) outs(%x : tensor<8x8xbf16>) -> tensor<8x8xbf16>
+  return
+}
+
+// -----
+
+func.func @sums_width(%x: tensor<8x8xbf16>, %s: tensor<4xf32>) {
+  // expected-error @below {{expects dimension 0 of column sums #0 to be 8, as in weight #0, but it is 4}}
+  %0 = normfuse.norm_gemm layer ins(%x : tensor<8x8xbf16>) eps(0.0) weights nk(%x : tensor<8x8xbf16>) column_sums(%s : tensor<4xf32>) outs(%x : tensor<8x8xbf16>) -> tensor<8x8xbf16>
+  return
+}

@@ -81,6 +81,14 @@ func.func private @fold_gain(%w: !half, %v: !square, %g: !eight) -> (!half, !eig
   return %0#0, %0#1, %1#0, %1#1, %2#0, %2#1 : !half, !eight, !half, !eight, !square, !eight
 }
 
+func.func private @fold_sums(%w: !half, %v: !square, %g: !eight, %b: !eight) -> (!eight, !eight, !eight, !eight) {
+  %0:4 = normfuse.fold_gain weight nk(%w : !half) gain(%g : !eight) bias(%b : !eight) outs(%w, %g : !half, !eight)
+      sums(%g : !eight) offsets(%g : !eight) -> !half, !eight, !eight, !eight
+  %1:4 = normfuse.fold_gain weight kn(%v : !square) bias(%b : !eight) outs(%v, %g : !square, !eight)
+      sums(%g : !eight) offsets(%g : !eight) -> !square, !eight, !eight, !eight
+  return %0#2, %0#3, %1#2, %1#3 : !eight, !eight, !eight, !eight
+}
+
 // Scheduling moves the gain into the weights. The values make that exact.
 func.func private @gain_in_weights(%x: !half, %g: !eight, %w: !half, %v: !half, %b: !eight) -> (!half, !half) {
   %0 = normfuse.norm_gemm rms ins(%x : !half) eps(0.0) gain(%g : !eight) weights kn(%w : !half) outs(%x : !half) -> !half

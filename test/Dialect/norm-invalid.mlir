@@ -141,3 +141,19 @@ func.func @fold_gain_type(%w: tensor<32x64xbf16>, %g: tensor<64xf32>, %f: tensor
   %0:2 = normfuse.fold_gain weight nk(%w : tensor<32x64xbf16>) gain(%g : tensor<64xf32>) outs(%f, %s : tensor<32x64xf16>, tensor<32xf32>) -> tensor<32x64xf16>, tensor<32xf32>
   return
 }
+
+// -----
+
+func.func @bias_without_offsets(%w: tensor<32x64xbf16>, %b: tensor<64xf32>, %s: tensor<32xf32>) {
+  // expected-error @below {{expects a bias and offsets together, or neither}}
+  %0:2 = normfuse.fold_gain weight nk(%w : tensor<32x64xbf16>) bias(%b : tensor<64xf32>) outs(%w, %s : tensor<32x64xbf16>, tensor<32xf32>) -> tensor<32x64xbf16>, tensor<32xf32>
+  return
+}
+
+// -----
+
+func.func @sums_axis(%w: tensor<32x64xbf16>, %k: tensor<64xf32>, %s: tensor<32xf32>) {
+  // expected-error @below {{expects dimension 0 of the sums to be 32, as in the weight, but it is 64}}
+  %0:3 = normfuse.fold_gain weight nk(%w : tensor<32x64xbf16>) outs(%w, %s : tensor<32x64xbf16>, tensor<32xf32>) sums(%k : tensor<64xf32>) -> tensor<32x64xbf16>, tensor<32xf32>, tensor<64xf32>
+  return
+}

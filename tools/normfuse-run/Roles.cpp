@@ -233,8 +233,11 @@ Roles RoleFinder::run() {
         other && linalg::isaContractionOpInterface(other))
       visitContraction(other);
     if (auto fold = dyn_cast<FoldGainOp>(op)) {
-      assign(fold.getGain(), {Role::Gain});
-      assign(fold.getWeight(), {Role::Weight, getWidth(fold.getGain())});
+      if (fold.getGain())
+        assign(fold.getGain(), {Role::Gain});
+      if (fold.getBias())
+        assign(fold.getBias(), {Role::Bias});
+      assign(fold.getWeight(), {Role::Weight, fold.getDepth()});
     }
   });
   return std::move(roles);

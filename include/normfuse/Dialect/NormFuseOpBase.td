@@ -62,15 +62,16 @@ class NormFuse_DestinationOp<string mnemonic, list<Trait> traits = []>
   }];
   let extraClassDeclaration = destinationDeclarations;
 
-  defvar optional = "(`NAME` `(` $NAME^ `:` type($NAME) `)`)? ";
+  string optionalFormat = "(`NAME` `(` $NAME^ `:` type($NAME) `)`)? ";
   string inputFormat = "`ins` `(` $input `:` type($input) `)` ";
   string normFormat
       = "`eps` `(` $eps (`+` $eps_input^ `:` type($eps_input))? `)` "
-      # !subst("NAME", "gain", optional) # !subst("NAME", "bias", optional);
-  string sumFormat = !subst("NAME", "sum", optional);
-  string statisticsFormat = !subst("NAME", "mean", optional)
-      # !subst("NAME", "rstd", optional);
-  string workspaceFormat = !subst("NAME", "workspace", optional);
+      # !subst("NAME", "gain", optionalFormat)
+      # !subst("NAME", "bias", optionalFormat);
+  string sumFormat = !subst("NAME", "sum", optionalFormat);
+  string statisticsFormat = !subst("NAME", "mean", optionalFormat)
+      # !subst("NAME", "rstd", optionalFormat);
+  string workspaceFormat = !subst("NAME", "workspace", optionalFormat);
 }
 
 defvar NormFuse_Scratch = (ins Arg<Optional<NormFuse_Workspace>,

@@ -178,6 +178,11 @@ def NormFuse_NormGemmOp : NormFuse_GemmBase<"norm_gemm"> {
     the input's type, and a kernel never stores it: it multiplies the raw input
     and scales each row of the products by `rstd`.
 
+    A LayerNorm's kernel also subtracts `mean[m] * column_sums[i][n]` from each
+    product. `column_sums` is absent, or has one vector per weight, which must
+    hold the sum over k of `weights[i][n, k]`. It does not change what the op
+    means; `normfuse-schedule` attaches it.
+
     ```mlir
     func.func @gated(%x: tensor<64x512xbf16>, %gain: tensor<512xbf16>,
                      %gate: tensor<256x512xbf16>, %up: tensor<256x512xbf16>)
@@ -196,14 +201,17 @@ def NormFuse_NormGemmOp : NormFuse_GemmBase<"norm_gemm"> {
     }
     ```
   }];
-  let arguments = !con(gemmInputs, NormFuse_NormInputs, NormFuse_Outputs,
-                       NormFuse_Statistics, NormFuse_Scratch);
+  let arguments = !con(gemmInputs, NormFuse_NormInputs,
+    (ins Arg<Variadic<NormFuse_F32Vector>,
+             "[N] for each weight, for `layer` only">:$column_sums),
+    NormFuse_Outputs, NormFuse_Statistics, NormFuse_Scratch);
   let builders = [OpBuilder<(ins "const NormSpec &":$norm,
     "const GemmSpec &":$gemm, "::mlir::ValueRange":$outputs,
     CArg<"::mlir::Value", "{}">:$mean, CArg<"::mlir::Value", "{}">:$rstd)>];
   let extraClassDeclaration = normDeclarations;
   let assemblyFormat = "$kind " # inputFormat # normFormat
-      # weightsFormat # outputsFormat # statisticsFormat # tailFormat;
+      # weightsFormat # !subst("NAME", "column_sums", optionalFormat)
+      # outputsFormat # statisticsFormat # tailFormat;
 }
 
 def NormFuse_GemmNormOp : NormFuse_GemmBase<"gemm_norm"> {
@@ -252,14 +260,21 @@ def NormFuse_GemmNormOp : NormFuse_GemmBase<"gemm_norm"> {
       # normFormat # outputsFormat # sumFormat # statisticsFormat # tailFormat;
 }
 
-def NormFuse_FoldGainOp : NormFuse_DestinationOp<"fold_gain"> {
-  let summary = "Multiplies a norm's gain into a weight";
+def NormFuse_FoldGainOp
+    : NormFuse_DestinationOp<"fold_gain", [AttrSizedOperandSegments]> {
+  let summary = "Moves a norm's gain and bias to the weight after it";
   let description = [{
     ```text
     p[n, k]      = weight[n, k] * gain[k]      in f32
     scale[n]     = 2^(max(floor(log2(max over k of |p[n, k]|)), -112) - 14)
-    folded[n, k] = p[n, k] / scale[n]
+    folded[n, k] = p[n, k] / scale[n]          rounded
+    sums[n]      = sum over k of folded[n, k]
+    offsets[n]   = sum over k of weight[n, k] * bias[k]
     ```
+
+    So `(x * gain + bias) @ weight` is `(x @ folded) * scale + offsets`. An
+    absent gain is 1, `sums` is optional, and `bias` and `offsets` come together.
+    `sums` adds the rounded values: only those cancel a large mean in `x`.
 
     The scale brings each column's largest magnitude into [2^14, 2^15), so that
     neither a large nor a small gain leaves f16's normal range. For bf16 and f32
@@ -268,12 +283,11 @@ def NormFuse_FoldGainOp : NormFuse_DestinationOp<"fold_gain"> {
     | Operand | Element types |
     | --- | --- |
     | `weight`, `folded` | both bf16, both f16 or both f32 |
-    | `gain` | bf16, f16 or f32 |
-    | `scale` | f32 |
+    | `gain`, `bias` | each of bf16, f16 or f32 |
+    | `scale`, `sums`, `offsets` | f32 |
 
-    The op folds when the weight and the gain are `dense` or `dense_resource`
-    constants whose data is present. Otherwise it is a kernel of its own, which
-    a host may hoist.
+    The op folds when its inputs are `dense` or `dense_resource` constants whose
+    data is present. Otherwise it is a kernel of its own, which a host may hoist.
 
     ```mlir
     func.func @prepare(%w: tensor<256x512xf16>, %gain: tensor<512xf32>)
@@ -289,23 +303,31 @@ def NormFuse_FoldGainOp : NormFuse_DestinationOp<"fold_gain"> {
     ```
   }];
   let arguments = (ins Arg<NormFuse_Matrix, "[N, K] or [K, N]">:$weight,
-    Arg<NormFuse_Vector, "[K]">:$gain,
+    Arg<Optional<NormFuse_Vector>, "[K]">:$gain,
+    Arg<Optional<NormFuse_Vector>, "[K]">:$bias,
     NormFuse_WeightLayoutAttr:$layout,
     Arg<NormFuse_Matrix, "init of the weight's shape">:$folded,
-    Arg<NormFuse_F32Vector, "[N] init">:$scale);
+    Arg<NormFuse_F32Vector, "[N] init">:$scale,
+    Arg<Optional<NormFuse_F32Vector>, "[N] init">:$sums,
+    Arg<Optional<NormFuse_F32Vector>, "[N] init">:$offsets);
   // Creates the inits: empty tensors, or allocations beside memrefs.
   let builders = [OpBuilder<(ins "::mlir::Value":$weight, "::mlir::Value":$gain,
-    "WeightLayout":$layout)>];
+    "::mlir::Value":$bias, "WeightLayout":$layout, "bool":$withSums)>];
   let extraClassDeclaration = destinationDeclarations # [{
     /// Returns whether the scale can differ from 1.
     bool isScaled() { return getWeight().getType().getElementType().isF16(); }
+    int64_t getNumColumns() { return getScale().getType().getDimSize(0); }
+    int64_t getDepth() {
+      return getWeight().getType().getDimSize(getLayout() == WeightLayout::NK);
+    }
   }];
-  let assemblyFormat = [{
-    `weight` $layout `(` $weight `:` type($weight) `)`
-    `gain` `(` $gain `:` type($gain) `)`
-    `outs` `(` $folded `,` $scale `:` type($folded) `,` type($scale) `)`
-    attr-dict (`->` type($results)^)?
-  }];
+  let assemblyFormat = "`weight` $layout `(` $weight `:` type($weight) `)` "
+      # !subst("NAME", "gain", optionalFormat)
+      # !subst("NAME", "bias", optionalFormat)
+      # "`outs` `(` $folded `,` $scale `:` type($folded) `,` type($scale) `)` "
+      # !subst("NAME", "sums", optionalFormat)
+      # !subst("NAME", "offsets", optionalFormat)
+      # "attr-dict (`->` type($results)^)?";
   let hasFolder = 1;
 }
 

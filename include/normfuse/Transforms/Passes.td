@@ -46,6 +46,8 @@ def SchedulePass : Pass<"normfuse-schedule", "::mlir::ModuleOp"> {
     1. Drops results that nothing uses.
     2. Moves a `norm_gemm`'s gain into its weights with `normfuse.fold_gain`, if
        they are constants or the kernel needs it. This rounds the weights.
+       A bias always moves, to the epilogue. A LayerNorm always loses its gain,
+       and gets its `column_sums`.
     3. Keeps a schedule written for this chip, and fails if it cannot be built.
        Any other op gets the default schedule.
     4. Appends an `i8` workspace init if a variant needs one.

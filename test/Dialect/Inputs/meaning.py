@@ -90,7 +90,9 @@ def squares():
 
 
 def norm_gemm():
-    x, g, b, w, v = data(ROWS, 24), data(24), data(24), data(16, 24), data(16, 24)
+    """Scheduling moves the gain into the weights; powers of two make that exact."""
+    x, b, w, v = data(ROWS, 24), data(24), data(16, 24), data(16, 24)
+    g = 2 ** np.round(data(24))
     y, _, rstd = norm(x, 0.5, centre=True)
     return [x, g, b, w, v, data(ROWS, 16), data(ROWS)], [(y * g + b) @ v.T, rstd]
 
@@ -113,6 +115,15 @@ def fold_gain():
 
     nk, kn = scaled(w * g), scaled(w.T * g)
     return [w, v, g], [*nk, kn[0].T, kn[1], v * g[:, None], np.ones(8)]
+
+
+def fold_sums():
+    """The sums are those of the rounded products, which f32 could tell apart."""
+    w, g, b = data(8, 8), data(8) + 2.0**-12, data(8)
+    products = w * g
+    scale = 2 ** (np.floor(np.log2(abs(products).max(axis=1))) - 14)
+    sums = (products / scale[:, None]).astype(np.float16).astype(float).sum(axis=1)
+    return [w, w, g, b], [sums, w @ b, w.sum(axis=0), b @ w]
 
 
 def gain_in_weights():
@@ -169,6 +180,7 @@ CASES = [
     norm_gemm,
     gemm_norm,
     fold_gain,
+    fold_sums,
     gain_in_weights,
     softmax,
     jagged,

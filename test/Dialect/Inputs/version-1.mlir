@@ -66,4 +66,12 @@ module attributes {normfuse.chip = "sm_90a"} {
         -> tensor<1x2x2x64xf16>, tensor<1x2xf32>, tensor<1x2xf32>, tensor<1x2xf32>, tensor<1x2xf32>, tensor<16xi8>
     return
   }
+  func.func @prepared(%x: tensor<8x64xf16>, %w: tensor<64x32xf16>, %b: tensor<64xbf16>, %s: tensor<32xf32>, %y: tensor<8x32xf16>) {
+    %0:4 = normfuse.fold_gain weight kn(%w : tensor<64x32xf16>) bias(%b : tensor<64xbf16>)
+        outs(%w, %s : tensor<64x32xf16>, tensor<32xf32>) sums(%s : tensor<32xf32>) offsets(%s : tensor<32xf32>)
+        -> tensor<64x32xf16>, tensor<32xf32>, tensor<32xf32>, tensor<32xf32>
+    %1 = normfuse.norm_gemm layer ins(%x : tensor<8x64xf16>) eps(0.5) weights kn(%0#0 : tensor<64x32xf16>)
+        column_sums(%0#2 : tensor<32xf32>) outs(%y : tensor<8x32xf16>) -> tensor<8x32xf16>
+    return
+  }
 }
