@@ -28,10 +28,8 @@ namespace {
 /// each standard library.
 class Gaussian {
 public:
-  Gaussian(uint64_t seed, unsigned stream) {
-    std::seed_seq sequence{llvm::Lo_32(seed), llvm::Hi_32(seed), stream};
-    engine.seed(sequence);
-  }
+  Gaussian(uint64_t seed, uint64_t stream)
+      : engine(seed ^ (stream + 1) * kGoldenRatio) {}
 
   double operator()() {
     uint64_t bits = engine();
@@ -41,6 +39,9 @@ public:
   }
 
 private:
+  /// 2^64 over the golden ratio; its multiples keep the streams far apart.
+  static constexpr uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
+
   std::mt19937_64 engine;
 };
 

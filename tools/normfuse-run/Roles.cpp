@@ -18,6 +18,7 @@
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Pass/PassManager.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/TypeSwitch.h"
 
 #include <algorithm>
@@ -87,7 +88,8 @@ private:
   void assign(Value operand, ArgumentRole role);
   /// Marks the results that `op` computes into `init`; returns one of them.
   std::optional<unsigned> mark(DestinationStyleOpInterface op,
-                               MutableOperandRange init, ResultRole role);
+                               const MutableOperandRange &init,
+                               ResultRole role);
 
   template <typename OpTy>
   void visitNorm(OpTy op);
@@ -112,7 +114,7 @@ void RoleFinder::assign(Value operand, ArgumentRole role) {
 }
 
 std::optional<unsigned> RoleFinder::mark(DestinationStyleOpInterface op,
-                                         MutableOperandRange init,
+                                         const MutableOperandRange &init,
                                          ResultRole role) {
   // The stricter rules would charge an op for the errors in its operands.
   if (init.empty() || !llvm::all_of(op.getDpsInputs(), [](Value input) {

@@ -27,6 +27,8 @@
 #include "mlir/Parser/Parser.h"
 #include "mlir/Support/FileUtilities.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Format.h"
@@ -290,9 +292,12 @@ LogicalResult Runner::compileAndLoad() {
       failed(
           report(executable->getOutputShapes(arguments.dims).moveInto(shapes))))
     return failure();
-  llvm::outs() << formatv("compiled: @{0}, kernels {1}, launches {2}\n",
+  auto names = llvm::map_range(compiled->kernels,
+                               [](auto &kernel) { return kernel.name; });
+  llvm::outs() << formatv("compiled: @{0}, kernels {1}, launches {2} ({3})\n",
                           function.getName(), compiled->kernels.size(),
-                          compiled->signature.numLaunches);
+                          compiled->signature.numLaunches,
+                          llvm::join(names, ", "));
 
   for (auto [type, shape] : llvm::zip_equal(function.getResultTypes(), shapes))
     results.emplace_back(*getScalarType(type), shape);

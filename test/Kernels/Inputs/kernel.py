@@ -9,6 +9,7 @@ Case in gemms.py or attention.py, and these two:
   declined  part of the remark, if the op is to get no kernel of its own
 """
 
+import re
 import shlex
 import subprocess
 import sys
@@ -28,8 +29,13 @@ for chip in chips.split(","):
         file.write(family.write_program(family.Case(op, **keys), chip))
     command = ["normfuse-run", path, f"--chip={chip}", "--device=sim", "--check", "--remarks"]
     print(shlex.join(command + flags), flush=True)
-    done = subprocess.run(command + flags, stderr=subprocess.PIPE, text=True)
-    # A declined op still runs, as plain loops, and would pass unnoticed.
-    declined = "[Missed]" in done.stderr
-    if done.returncode or declined != bool(reason) or reason not in done.stderr:
-        sys.exit(done.stderr or "the case failed")
+    done = subprocess.run(command + flags, capture_output=True, text=True)
+    print(done.stdout, end="", flush=True)
+    if done.returncode:
+        sys.exit(done.stderr or "normfuse-run failed")
+    # An op without a kernel still runs, as plain loops, and would pass unnoticed.
+    kernels = re.search(r"^compiled: .*\((.*)\)$", done.stdout, re.MULTILINE)[1].split(", ")
+    # Canonicalisation may turn a norm_attention into an attention.
+    fused = any(op in name or "attention" in op and "attention" in name for name in kernels)
+    if fused == bool(reason) or reason not in done.stderr:
+        sys.exit(f"{done.stderr}expected {reason or 'a kernel for ' + op}")
