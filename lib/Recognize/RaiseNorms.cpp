@@ -175,7 +175,7 @@ void Raiser::pruneRegion(linalg::GenericOp op) {
     if (!isOpTriviallyDead(&nested))
       continue;
     for (Value operand : nested.getOperands())
-      if (operand.getParentBlock() != &body)
+      if (operand.getParentBlock() == &block)
         replacements.eraseIfUnused(operand.getDefiningOp());
     rewriter.eraseOp(&nested);
   }
@@ -185,7 +185,8 @@ void Raiser::pruneRegion(linalg::GenericOp op) {
     if (!body.getArgument(input).use_empty() ||
         !op.canOpOperandsBeDropped(operand))
       continue;
-    replacements.eraseIfUnused(operand->get().getDefiningOp());
+    if (operand->get().getParentBlock() == &block)
+      replacements.eraseIfUnused(operand->get().getDefiningOp());
     SmallVector<AffineMap> maps = op.getIndexingMapsArray();
     maps.erase(maps.begin() + input);
     rewriter.modifyOpInPlace(op, [&] {

@@ -39,9 +39,12 @@ class Sweeper {
 public:
   explicit Sweeper(RewriterBase &rewriter) : rewriter(rewriter) {}
 
-  void enqueue(Operation *op) {
-    if (op && pending.insert(op).second)
-      worklist.push_back(op);
+  /// Enqueues `op`, and lets the sweep spread through its block. It stays out
+  /// of other blocks, which a caller may be walking.
+  void seed(Operation *op) {
+    if (op)
+      scope.insert(op->getBlock());
+    enqueue(op);
   }
 
   void run() {
@@ -53,6 +56,10 @@ public:
   }
 
 private:
+  void enqueue(Operation *op) {
+    if (op && scope.contains(op->getBlock()) && pending.insert(op).second)
+      worklist.push_back(op);
+  }
   bool releaseShapeUses(Operation *op);
   OpFoldResult getDimFromOperands(OpResult result, int64_t dim);
   void erase(Operation *op);
@@ -60,6 +67,7 @@ private:
   RewriterBase &rewriter;
   SmallVector<Operation *> worklist;
   DenseSet<Operation *> pending;
+  DenseSet<Block *> scope;
 };
 } // namespace
 
@@ -174,7 +182,7 @@ void Sweeper::erase(Operation *op) {
 void Replacements::apply(RewriterBase &rewriter) {
   Sweeper sweeper(rewriter);
   for (Operation *op : candidates)
-    sweeper.enqueue(op);
+    sweeper.seed(op);
   for (auto [from, to] : later) {
     Operation *definition = to.getDefiningOp();
     rewriter.replaceUsesWithIf(from, to, [&](OpOperand &use) {
@@ -182,12 +190,13 @@ void Replacements::apply(RewriterBase &rewriter) {
           definition->getBlock()->findAncestorOpInBlock(*use.getOwner());
       return user && definition->isBeforeInBlock(user);
     });
-    sweeper.enqueue(from.getDefiningOp());
-    sweeper.enqueue(definition);
+    sweeper.seed(definition);
+    if (from.getParentBlock() == definition->getBlock())
+      sweeper.seed(from.getDefiningOp());
   }
   for (auto [from, to] : planned) {
     rewriter.replaceAllUsesWith(from, to);
-    sweeper.enqueue(from.getDefiningOp());
+    sweeper.seed(from.getDefiningOp());
   }
   sweeper.run();
   rewriter.clearInsertionPoint();

@@ -176,3 +176,54 @@ func.func @in_a_loop(%first: tensor<4x8xf32>, %layers: index) -> tensor<4x8xf32>
   }
   return %last : tensor<4x8xf32>
 }
+
+// The sweep after a rewrite in the loop must not erase the op that comes next.
+// CHECK-LABEL: func.func @unused_op_after_a_loop(
+// CHECK: normfuse.norm rms
+func.func @unused_op_after_a_loop(%first: tensor<4x8xf32>, %layers: index) -> tensor<4x8xf32> {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %zero = arith.constant dense<0.0> : tensor<4xf32>
+  %n = arith.constant dense<8.0> : tensor<4xf32>
+  %last = scf.for %i = %c0 to %layers step %c1 iter_args(%x = %first) -> tensor<4x8xf32> {
+    %sq = arith.mulf %x, %x : tensor<4x8xf32>
+    %sum = linalg.reduce { arith.addf } ins(%sq : tensor<4x8xf32>) outs(%zero : tensor<4xf32>) dimensions = [1]
+    %ms = arith.divf %sum, %n : tensor<4xf32>
+    %r = math.rsqrt %ms : tensor<4xf32>
+    %rb = linalg.broadcast ins(%r : tensor<4xf32>) outs(%x : tensor<4x8xf32>) dimensions = [1]
+    %h = arith.mulf %x, %rb : tensor<4x8xf32>
+    scf.yield %h : tensor<4x8xf32>
+  }
+  %unused = arith.negf %n : tensor<4xf32>
+  return %last : tensor<4x8xf32>
+}
+
+// One row, whose statistic is a scalar outside any region.
+// CHECK-LABEL: func.func @vector(
+// CHECK: normfuse.norm rms ins(%{{.*}} : tensor<1x8xf32>)
+func.func @vector(%x: tensor<8xf32>) -> tensor<8xf32> {
+  %zero = arith.constant dense<0.0> : tensor<f32>
+  %n = arith.constant 8.0 : f32
+  %dot = linalg.dot ins(%x, %x : tensor<8xf32>, tensor<8xf32>) outs(%zero : tensor<f32>) -> tensor<f32>
+  %sum = tensor.extract %dot[] : tensor<f32>
+  %ms = arith.divf %sum, %n : f32
+  %r = math.rsqrt %ms : f32
+  %rb = tensor.splat %r : tensor<8xf32>
+  %h = arith.mulf %x, %rb : tensor<8xf32>
+  return %h : tensor<8xf32>
+}
+
+// CHECK-LABEL: func.func @no_rows(
+// CHECK: normfuse.norm rms ins(%{{.*}} : tensor<0x8xf32>)
+func.func @no_rows(%x: tensor<2x0x8xf32>) -> tensor<2x0x8xf32> {
+  %zero = arith.constant dense<0.0> : tensor<2x0xf32>
+  %f8 = arith.constant 8.0 : f32
+  %n = tensor.splat %f8 : tensor<2x0xf32>
+  %sq = arith.mulf %x, %x : tensor<2x0x8xf32>
+  %sum = linalg.reduce { arith.addf } ins(%sq : tensor<2x0x8xf32>) outs(%zero : tensor<2x0xf32>) dimensions = [2]
+  %ms = arith.divf %sum, %n : tensor<2x0xf32>
+  %r = math.rsqrt %ms : tensor<2x0xf32>
+  %rb = linalg.broadcast ins(%r : tensor<2x0xf32>) outs(%x : tensor<2x0x8xf32>) dimensions = [2]
+  %h = arith.mulf %x, %rb : tensor<2x0x8xf32>
+  return %h : tensor<2x0x8xf32>
+}
