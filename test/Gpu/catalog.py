@@ -121,6 +121,7 @@ FUSED_OPS = (
 _NORM_LINEAR = Gemm("pre", "rms", 256, (384,))
 _BERT_OUTPUT = Gemm("post", "layer", 384, (256,), eps=1e-12)
 _LLAMA_OUTPUT = Gemm("post", "rms", 384, (256,), extras=("sum",), eps=1e-6)
+_ATTENTION = Attention(2, "softmax", scaled=True)
 
 EXPORTED = (
     _export("rms_norm_linear", _NORM_LINEAR, "x gain w0"),
@@ -133,6 +134,16 @@ EXPORTED = (
     _export("llama_output", _LLAMA_OUTPUT, "x residual w0 gain"),
     _export("llama_output_dynamic", _LLAMA_OUTPUT, "x residual w0 gain"),
     _export("llama_qkv", _NORM_LINEAR, "x gain w0 w1 w2", n=(256, 128, 128), eps=1e-6),
+    _export("attention_gelu", _ATTENTION, "q k v", 72, activation="exact-gelu"),
+    _export("attention_sdpa_dynamic", _ATTENTION, "q k v"),
+    _export(
+        "attention_sdpa_causal",
+        _ATTENTION,
+        "q k v pre_gain pre_shift post_gain",
+        72,
+        depth=64,
+        causal=True,
+    ),
 )
 
 CONSTANTS = _export("rms_norm_linear_constants", _NORM_LINEAR, "x gain w0", k=64, n=(32,))

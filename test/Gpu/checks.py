@@ -10,7 +10,7 @@ from hard_inputs import make_hard
 
 import normfuse
 from harness import maths
-from harness.blocks import DYNAMIC, Attention, Lengths
+from harness.blocks import DYNAMIC, Attention, Gemm, Lengths
 from harness.contract import Contract, check_matrix, require
 from harness.measure import is_healthy  # noqa: F401 (the pool calls it)
 
@@ -47,7 +47,7 @@ class Subject:
             return rows
         keys = 333 if block.keys == DYNAMIC else block.keys
         if "q_offsets" not in block.operands:
-            return Lengths.dense(3, rows, keys)
+            return Lengths.dense(2 if self.program.file else 3, rows, keys)
         queries = (0, rows, min(rows, 1), 0, rows // 2, min(rows, 64), 0)
         jagged_keys = (5, 333, 128, 0, 0, 1, 70)
         return Lengths(queries, jagged_keys if "k_offsets" in block.operands else (keys,) * 7)
@@ -58,10 +58,10 @@ class Subject:
         )
 
     def inputs(self, operands):
-        """Exports of rank 3 take the rows as a batch of two."""
+        """Exports of rank 3 take the tokens as a batch of two, and all heads as one row."""
         types = self.function.library.signature.inputs
         return [
-            t.view(2, -1, t.shape[-1]) if len(wanted.shape) > t.dim() else t
+            t if len(wanted.shape) == t.dim() else t.view(2, -1, wanted.shape[-1])
             for t, wanted in zip(operands.values(), types, strict=True)
         ]
 
@@ -135,6 +135,10 @@ def replaced(inputs, index, tensor):
 
 
 def gaussian(subject):
+    """Also shows that the library is the fused kernel, after at most the weight's preparation."""
+    prepares = isinstance(subject.block, Gemm) and subject.block.fusion == "pre"
+    launches = subject.function.library.signature.launches
+    require(launches <= 1 + prepares, f"the library makes {launches} launches")
     subject.verify(subject.operands())
 
 

@@ -91,7 +91,7 @@ class Attention:
     """
 
     heads: int
-    activation: Literal["softmax", "gelu", "silu", "relu"]
+    activation: Literal["softmax", "gelu", "exact-gelu", "silu", "relu"]
     depth: int = 128
     keys: int = 128
     operands: tuple[str, ...] = ("q", "k", "v")
@@ -100,6 +100,7 @@ class Attention:
     post: Norm | None = "rms"
     inner_residual: bool = True
     residual: Literal["q", "residual"] | None = "q"
+    scaled: bool = False  # Softmax always divides its scores by the root of the depth.
     causal: bool = False
     window: int | None = None
     group: int = 1  # Query heads per head of K and V.
@@ -109,7 +110,7 @@ class Attention:
 
     @property
     def scale(self) -> float:
-        return float(self.depth**-0.5) if self.activation == "softmax" else 1.0
+        return float(self.depth**-0.5) if self.scaled or self.activation == "softmax" else 1.0
 
     @property
     def width(self) -> int:

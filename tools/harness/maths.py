@@ -23,7 +23,12 @@ DEVICE = "cuda"
 Tensors = dict[str, Tensor]
 Store = Callable[[Tensor], Tensor]
 
-_ACTIVATIONS = {"gelu": partial(F.gelu, approximate="tanh"), "silu": F.silu, "relu": F.relu}
+_ACTIVATIONS = {
+    "gelu": partial(F.gelu, approximate="tanh"),
+    "exact-gelu": F.gelu,
+    "silu": F.silu,
+    "relu": F.relu,
+}
 
 
 def offsets_of(lengths: Sequence[int], device: str | None = None) -> Tensor:
