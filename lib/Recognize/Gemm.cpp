@@ -41,6 +41,12 @@ const Expr *normfuse::findRead(ExprView &view, const Expr *expr, Value tensor) {
   return nullptr;
 }
 
+/// An encoding, such as a sparse one, means a layout that no kernel reads.
+static bool isEncoded(Value value) {
+  auto type = dyn_cast<RankedTensorType>(value.getType());
+  return type && type.getEncoding();
+}
+
 static SmallVector<Size> getExtents(ArrayRef<Index> axes) {
   return llvm::map_to_vector(
       axes, [](const Index &axis) { return axis.getExtent(); });
@@ -83,6 +89,8 @@ public:
       : view(view), input(input), whyNot(whyNot) {}
 
   FailureOr<GemmMatch> run(Value result, const Cover &cover) && {
+    if (llvm::any_of(cover, isEncoded))
+      return refuse("the GEMM's result has an encoding");
     SmallVector<Index> axes = view.makeAxes(view.getShape(result));
     FailureOr<CapturedEpilogue> epilogue =
         captureEpilogue(view, view.getElement(result, axes), cover, whyNot);
@@ -126,7 +134,7 @@ private:
             ? describe(gemm.weight, {gemm.columns, gemm.depth})
             : describe(gemm.weight, {gemm.depth, gemm.columns});
     if (!lhs || !rhs)
-      return refuse("an operand of the GEMM is not a matrix of floats");
+      return refuse("an operand of the GEMM is not a dense matrix of floats");
     if (!rhs->type.hasStaticShape())
       return refuse("the GEMM's weight has a dynamic size");
 
@@ -232,7 +240,9 @@ private:
   std::optional<GemmOperand> describe(const Expr *expr, Layout layout) {
     SmallVector<Value> sources;
     Type type = view.resolve(expr)->getType();
-    if (!isa<FloatType>(type) || !canMaterialize(view, expr, layout, &sources))
+    if (!isa<FloatType>(type) ||
+        !canMaterialize(view, expr, layout, &sources) ||
+        llvm::any_of(sources, isEncoded))
       return std::nullopt;
     SmallVector<int64_t> shape;
     for (ArrayRef<Index> axes : layout)

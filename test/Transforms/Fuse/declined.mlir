@@ -148,6 +148,15 @@ func.func @dynamic_width(%x: !x, %w: !any, %init: !any) -> !any {
   return %y : !any
 }
 
+!sparse = tensor<64x64xbf16, #sparse_tensor.encoding<{map = (i, j) -> (i : dense, j : compressed)}>>
+func.func @sparse_weight(%x: !x, %w: !sparse) -> !x {
+  %e = tensor.empty() : !x
+  // expected-remark @below {{an operand of the GEMM is not a dense matrix}}
+  %n = normfuse.norm rms ins(%x : !x) eps(1.0e-5) outs(%e : !x) -> !x
+  %y = linalg.matmul ins(%n, %w : !x, !sparse) outs(%x : !x) -> !x
+  return %y : !x
+}
+
 !f32 = tensor<64x64xf32>
 func.func @f32_weight(%x: !x, %w: !f32) -> !f32 {
   %e = tensor.empty() : !x
