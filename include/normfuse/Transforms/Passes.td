@@ -11,7 +11,7 @@
 include "mlir/Pass/PassBase.td"
 
 def FusePass : Pass<"normfuse-fuse"> {
-  let summary = "Join norms to the GEMMs beside them; changes rounding";
+  let summary = "Join norms to GEMMs and attention; changes rounding";
   let description = [{
     Joins each `normfuse.norm` to the GEMM that computes its input, as a
     `normfuse.gemm_norm`, or to the GEMMs that read its result, as a
@@ -19,8 +19,9 @@ def FusePass : Pass<"normfuse-fuse"> {
     or a `normfuse.gemm`. The elementwise ops after it become the epilogue, which
     computes in f32 and rounds once.
 
-    A cost model chooses the side, or neither. What is not fused stays as it was.
-    Each norm gets one remark, in the category `normfuse`.
+    A cost model chooses one side, both or neither. Norms and residuals around a
+    `normfuse.attention` make it a `normfuse.norm_attention`. What is not fused
+    stays as it was. Each norm gets one remark, in the category `normfuse`.
   }];
   let options = [
     Option<"chip", "chip", "std::string", [{"sm_100a"}],
