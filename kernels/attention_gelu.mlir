@@ -28,14 +28,17 @@ func.func @attention_gelu(%q: !queries, %k: !keys, %v: !keys) -> !queries {
   ^bb0(%s: f32):
     // GELU: s / 2 * (1 + tanh(s * (linear + cubic * s^2))).
     %half = arith.constant 0.5 : f32
+    %one = arith.constant 1.0 : f32
     %linear = arith.constant 0.797884561 : f32
     %cubic = arith.constant 0.0356774081 : f32
     %square = arith.mulf %s, %s : f32
-    %slope = math.fma %square, %cubic, %linear : f32
+    %bend = arith.mulf %square, %cubic : f32
+    %slope = arith.addf %bend, %linear : f32
     %angle = arith.mulf %s, %slope : f32
     %tanh = math.tanh %angle : f32
     %halved = arith.mulf %s, %half : f32
-    %gelu = math.fma %halved, %tanh, %halved : f32
+    %gate = arith.addf %tanh, %one : f32
+    %gelu = arith.mulf %halved, %gate : f32
     normfuse.yield %gelu
   } -> !queries
   return %y : !queries
