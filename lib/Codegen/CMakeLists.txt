@@ -11,6 +11,7 @@ add_normfuse_library(Codegen
   Common/Epilogue.cpp
   Common/Instructions.cpp
   Common/KernelBuilder.cpp
+  Common/LazyNorm.cpp
   Common/OperandLoader.cpp
   Common/PostNorm.cpp
   Common/RowExchange.cpp

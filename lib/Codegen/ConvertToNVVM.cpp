@@ -97,9 +97,9 @@ static LogicalResult checkGemm(GemmOpInterface op) {
   if (failed(checkSchedule(op)))
     return failure();
   if (auto normGemm = dyn_cast<NormGemmOp>(*op);
-      normGemm && needsFoldedGain(normGemm))
-    return op.emitOpError("needs its gain folded into the weights; run "
-                          "normfuse-schedule on tensors first");
+      normGemm && needsPreparation(normGemm))
+    return op.emitOpError(
+        "needs its weights prepared; run normfuse-schedule first");
   if (int64_t bytes = getWorkspaceBytes(op, op.getScheduleAttr());
       bytes && !op.getWorkspace())
     return op.emitOpError("needs a workspace of ")

@@ -38,7 +38,7 @@ static bool hasStagedInput(const GemmProblem &problem) {
 /// Returns the shared memory of everything but the epilogue's slots.
 static int64_t getFixedBytes(const GemmPlan &plan) {
   return plan.stages * getStageBytes(plan) + kBarrierBytes +
-         plan.getInboxBytes() + (plan.preNorm ? kRstdBytes : 0);
+         plan.getInboxBytes() + (plan.preNorm ? kTotalsBytes : 0);
 }
 
 EpilogueSlots blackwell::getEpilogueSlots(const GemmPlan &plan) {

@@ -23,9 +23,9 @@ inline int64_t getStageBytes(const GemmPlan &plan) {
   return (kTileRows + plan.tileColumns / plan.clusterRows) * kSwizzleBytes;
 }
 
-/// A pre-norm hands over the rstd of this many tiles at a time.
-constexpr int64_t kRstdSlots = 2;
-constexpr int64_t kRstdBytes = kRstdSlots * kTileRows * sizeof(float);
+/// A pre-norm hands over two sums per row, for this many tiles at a time.
+constexpr int64_t kTotalsSlots = 2;
+constexpr int64_t kTotalsBytes = kTotalsSlots * kTileRows * 2 * sizeof(float);
 
 /// What the stages leave is divided into slots of one subtile per warp.
 constexpr int64_t kSlotBytes = kEpilogueWarps * kSubtileBytes;

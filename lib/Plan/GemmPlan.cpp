@@ -16,7 +16,10 @@ GemmPlan::GemmPlan(const GemmProblem &problem, VariantAttr variant)
     : GemmProblem(problem), tileColumns(variant.getTile()[1]),
       stages(variant.getStages()), clusterRows(variant.getCluster()[0]),
       clusterColumns(variant.getCluster()[1]), exchange(variant.getExchange()),
-      deferred(variant.getDeferred()) {}
+      deferred(variant.getDeferred()),
+      fewRows((ShapedType::isStatic(rows)
+                   ? rows
+                   : variant.getMaxRows().value_or(kTileRows)) <= kFewRows) {}
 
 int64_t GemmPlan::getColumnTiles() const {
   int64_t tiles = 0;

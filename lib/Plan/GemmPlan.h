@@ -26,6 +26,10 @@ constexpr int64_t kSubtileRows = 16;
 constexpr int64_t kSubtileColumns = 64;
 constexpr int64_t kSubtileBytes = kSubtileRows * kSwizzleBytes;
 
+/// Up to this many rows, as in decoding, reading the weights takes all the
+/// time.
+constexpr int64_t kFewRows = 64;
+
 constexpr int64_t kMaxSharedBytes = 227 * 1024;
 /// What is set aside for barriers.
 constexpr int64_t kBarrierBytes = 512;
@@ -65,6 +69,8 @@ struct GemmPlan : GemmProblem {
   int64_t tileColumns, stages, clusterRows, clusterColumns;
   Exchange exchange;
   bool deferred;
+  /// Whether the kernel never gets more than `kFewRows`.
+  bool fewRows;
 };
 
 /// The fields of a variant, for the code that chooses them.

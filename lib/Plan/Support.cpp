@@ -82,14 +82,7 @@ static std::optional<Refusal> checkEpilogue(const GemmProblem &problem) {
 std::optional<Refusal> normfuse::findRefusal(GemmOpInterface op, Chip chip) {
   if (auto refusal = checkOperands(op))
     return refusal;
-  GemmProblem problem(op);
-  if (problem.preNorm && problem.preNorm->kind == NormKind::Layer)
-    return Refusal{"there is no kernel for a LayerNorm before a GEMM",
-                   "let it join the GEMM that produces its input"};
-  if (problem.preNorm && (problem.preNorm->bias || problem.preNorm->mean))
-    return Refusal{"there is no kernel for a norm with a bias before a GEMM",
-                   "fold the bias into the GEMM's"};
-  return checkEpilogue(problem);
+  return checkEpilogue(GemmProblem(op));
 }
 
 std::optional<Refusal> normfuse::findRefusal(FoldGainOp op) {
@@ -100,18 +93,34 @@ std::optional<Refusal> normfuse::findRefusal(FoldGainOp op) {
   return checkExtent("N", op.getNumColumns(), kMaxExtent);
 }
 
-bool normfuse::needsFoldedGain(NormGemmOp op) {
+bool normfuse::needsPreparation(NormGemmOp op) {
+  if (op.getBias())
+    return true;
+  if (op.getKind() == NormKind::Layer)
+    return op.getGain() || op.getColumnSums().empty();
   // The product of an f16 input and its gain can overflow or underflow.
   return op.getGain() && getElementTypeOrSelf(op.getInput()).isF16();
 }
 
 ScheduleAttr normfuse::getDefaultSchedule(GemmOpInterface op, Chip chip) {
+  auto choose =
+      chip == Chip::SM90a ? hopper::chooseVariant : blackwell::chooseVariant;
   GemmProblem problem(op);
-  VariantChoice choice = chip == Chip::SM90a
-                             ? hopper::chooseVariant(problem)
-                             : blackwell::chooseVariant(problem);
-  return ScheduleAttr::get(op->getContext(), chip,
-                           choice.get(op->getContext()));
+  SmallVector<VariantAttr> variants{choose(problem).get(op->getContext())};
+
+  // Few rows need narrower tiles to occupy the SMs. With small weights the
+  // launch takes longer than either, and a further kernel is not worth having.
+  int64_t weightElements = 0;
+  for (const WeightGroup &group : problem.groups)
+    weightElements += group.columns * problem.depth;
+  if (ShapedType::isDynamic(problem.rows) && weightElements > 1 << 20)
+    for (int64_t rows : {int64_t(512), kFewRows}) {
+      problem.rows = rows;
+      VariantChoice choice = choose(problem);
+      choice.maxRows = rows;
+      variants.insert(variants.begin(), choice.get(op->getContext()));
+    }
+  return ScheduleAttr::get(op->getContext(), chip, variants);
 }
 
 static std::optional<Refusal> checkExchange(const GemmPlan &plan) {

@@ -32,8 +32,8 @@ std::optional<Refusal> findRefusal(GemmOpInterface op, Chip chip);
 std::optional<Refusal> findRefusal(AttentionOpInterface op, Chip chip);
 std::optional<Refusal> findRefusal(FoldGainOp op);
 
-/// Returns whether the kernel needs the gain folded into the weights first.
-bool needsFoldedGain(NormGemmOp op);
+/// Returns whether the kernel needs `fold_gain` applied to the weights first.
+bool needsPreparation(NormGemmOp op);
 
 /// Returns the schedule of an op that has a kernel.
 ScheduleAttr getDefaultSchedule(GemmOpInterface op, Chip chip);

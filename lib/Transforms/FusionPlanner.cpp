@@ -132,7 +132,7 @@ Estimate FusionPlanner::estimate(NormOp norm, const FusionPlan &plan) const {
     Trial trial(fusion, target);
     total += costs.compare(trial.getOp());
     auto normGemm = dyn_cast<NormGemmOp>(*trial.getOp());
-    bool foldsGain = normGemm && needsFoldedGain(normGemm);
+    bool foldsGain = normGemm && needsPreparation(normGemm);
     for (const GemmMatch &gemm : fusion.gemms) {
       if (!fusion.followsNorm() && !gemm.input.existing)
         total.fused += costs.getCopyTime(gemm.input.type);

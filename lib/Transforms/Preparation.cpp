@@ -15,9 +15,7 @@ using namespace mlir;
 using namespace mlir::normfuse;
 
 static bool shouldPrepare(NormGemmOp op) {
-  if (op.getBias() || needsFoldedGain(op) ||
-      (op.getKind() == NormKind::Layer &&
-       (op.getGain() || op.getColumnSums().empty())))
+  if (needsPreparation(op))
     return true;
   return op.getGain() && llvm::all_of(op.getWeights(), [&](Value weight) {
            return canFoldGain(weight, op.getGain());

@@ -15,11 +15,11 @@
 //   stage, one thread:                commit the accumulator
 //     TMA the residual likewise
 //                                   epilogue, eight warps of 16 rows:
-//   statistics, four warps:           pre-norm: wait for rstd
+//   statistics, four warps:           pre-norm: wait for the sums
 //     for each step of K:             wait for the accumulator
 //       read A; apply the gain        for each 64 columns:
 //       add up its squares              read, scale, apply the epilogue, store
-//     hand rstd to the epilogue       post-norm: exchange, normalise, store
+//     hand the sums to the epilogue   post-norm: exchange, normalise, store
 //
 // The epilogue frees its accumulator as soon as it has read it. A post-norm's
 // tile then waits for its peers in registers, while the MMAs run two tiles on.
@@ -45,7 +45,7 @@ namespace {
 struct Shared {
   Shared(KernelBuilder &k, const GemmPlan &plan) : k(k), plan(plan) {
     if (plan.preNorm)
-      preNorm.emplace(k, plan, *plan.preNorm);
+      preNorm.emplace(k, plan, rows);
     if (plan.postNorm)
       postNorm.emplace(k, plan, tiles);
   }
@@ -149,9 +149,10 @@ void EpilogueWarp::run() {
 
 void EpilogueWarp::forEachSubtile(Tile tile, const WeightGroup &group,
                                   Int column, Consumer consume) {
-  std::optional<RowValues> rstd;
+  LazyNorm::Statistics statistics;
   if (shared.preNorm)
-    rstd = shared.preNorm->takeRstd(tile, rowBlock, shared.rows);
+    statistics = shared.preNorm->finish(
+        shared.preNorm->takeTotals(tile, rowBlock), tile, getFirstRow(tile));
   Int address = shared.accumulators.acquire(base, tile.ordinal, rowBlock);
 
   int64_t subtiles = plan.getSubtiles(group);
@@ -163,13 +164,11 @@ void EpilogueWarp::forEachSubtile(Tile tile, const WeightGroup &group,
     SmallVector<Subtile, 2> products = loadSubtiles(inEachWeight);
     if (subtile + 1 == subtiles)
       shared.accumulators.release(tile.ordinal);
-    if (rstd)
-      for (Subtile &product : products)
-        product = makeSubtile([&](int pair, int element) {
-          return product[pair][element] * (*rstd)[pair % 2];
-        });
 
     Place place(plan, group, shared.rows, getFirstRow(tile), column, subtile);
+    if (shared.preNorm)
+      for (auto [product, weight] : llvm::zip_equal(products, group.weights))
+        product = shared.preNorm->apply(product, weight, place, statistics);
     auto staged = shared.staged.consume(shared.inputRing, inputCursor, group,
                                         rowBlock, subtile);
     consume(

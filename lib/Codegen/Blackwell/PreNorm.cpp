@@ -101,23 +101,23 @@ static Float sumOverRows(SmallVector<Float> sums) {
   return sums.front();
 }
 
-PreNorm::PreNorm(KernelBuilder &k, const GemmPlan &plan,
-                 const NormOperands &norm)
-    : k(k), plan(plan), parameters(k, norm, plan.depth),
-      rstds(k.allocateShared(kRstdBytes, sizeof(float))),
-      full(k.allocateBarriers(kRstdSlots, kStatisticsWarps)),
-      empty(k.allocateBarriers(kRstdSlots, kEpilogueWarps)) {}
+PreNorm::PreNorm(KernelBuilder &k, const GemmPlan &plan, Int rows)
+    : LazyNorm(k, plan, rows), k(k), plan(plan),
+      totals(k.allocateShared(kTotalsBytes, sizeof(float) * 2)),
+      full(k.allocateBarriers(kTotalsSlots, kStatisticsWarps)),
+      empty(k.allocateBarriers(kTotalsSlots, kEpilogueWarps)) {}
 
-Ptr PreNorm::getRstdAddress(RingPosition use, Int row) const {
-  return rstds + (use.getSlot() * kTileRows + row) * int64_t(sizeof(float));
+Ptr PreNorm::getTotalsAddress(RingPosition use, Int row) const {
+  return totals +
+         (use.getSlot() * kTileRows + row) * int64_t(2 * sizeof(float));
 }
 
 SmallVector<Chunk> PreNorm::readStep(const OperandRing &ring,
                                      RingPosition position, Int warp,
                                      Int step) const {
   std::optional<LaneGain> gain;
-  if (parameters.gain)
-    gain.emplace(plan, *parameters.gain, step);
+  if (getGain())
+    gain.emplace(plan, *getGain(), step);
   SmallVector<Chunk> chunks;
   ring.inspect(position, [&](Ptr input) {
     for (int64_t pass = 0; pass < kPasses; ++pass)
@@ -133,42 +133,47 @@ void PreNorm::emitStatistics(const TileScheduler &tiles,
                              const OperandRing &ring, Int warp) const {
   RingCursor cursor(k, plan.stages);
   tiles.forEachTile([&](Tile tile) {
-    SmallVector<Var<Float>, kPasses> squares;
-    for (int64_t pass = 0; pass < kPasses; ++pass)
+    SmallVector<Var<Float>, kPasses> sums, squares;
+    for (int64_t pass = 0; pass < kPasses; ++pass) {
+      sums.emplace_back(k.getFloat(0));
       squares.emplace_back(k.getFloat(0));
+    }
     k.loop(0, plan.getSteps(), [&](Int step) {
       // The slot has moved on by the time the squares are taken.
       SmallVector<Chunk> chunks = readStep(ring, cursor.next(), warp, step);
-      for (auto [sum, chunk] : llvm::zip_equal(squares, chunks))
+      for (auto [sum, square, chunk] : llvm::zip_equal(sums, squares, chunks))
         for (Int word : chunk)
-          for (Float x : unpack(word, plan.elementType))
-            sum = fma(x, x, *sum);
+          for (Float x : unpack(word, plan.elementType)) {
+            square = fma(x, x, *square);
+            if (isCentred())
+              sum = *sum + x;
+          }
     });
-    Float rstd = parameters.getRstd(sumOverRows(
-        llvm::map_to_vector(squares, [](const Var<Float> &v) { return *v; })));
+    auto total = [](ArrayRef<Var<Float>> parts) {
+      return sumOverRows(
+          llvm::map_to_vector(parts, [](const Var<Float> &v) { return *v; }));
+    };
+    FloatPair ofRow{isCentred() ? total(sums) : k.getFloat(0), total(squares)};
 
-    RingPosition use{tile.ordinal, kRstdSlots};
+    RingPosition use{tile.ordinal, kTotalsSlots};
     use.waitForPrevious(empty);
-    storeElement(getRstdAddress(use, getRow(warp, k.getLane() % kLanesPerRow)),
-                 rstd, k.getF32Type());
+    storePair(getTotalsAddress(use, getRow(warp, k.getLane() % kLanesPerRow)),
+              ofRow, k.getF32Type());
     arriveAsWarp(full[use.getSlot()]);
   });
 }
 
-RowValues PreNorm::takeRstd(Tile tile, Int rowBlock, Int rows) const {
-  RingPosition use{tile.ordinal, kRstdSlots};
+LazyNorm::Totals PreNorm::takeTotals(Tile tile, Int rowBlock) const {
+  RingPosition use{tile.ordinal, kTotalsSlots};
   use.wait(full);
-  Int firstRow = rowBlock * kSubtileRows;
-  RowValues rstd;
-  for (int64_t half : {0, 1})
-    rstd[half] = loadElement(
-        getRstdAddress(use, firstRow + k.getLane() / kQuadLanes + 8 * half),
+  Totals result;
+  for (int half : {0, 1}) {
+    auto [sum, squares] = loadPair(
+        getTotalsAddress(use, getThreadRow(rowBlock * kSubtileRows, half)),
         k.getF32Type());
+    result.sums[half] = sum;
+    result.squares[half] = squares;
+  }
   arriveAsWarp(empty[use.getSlot()]);
-
-  if (parameters.savesStatistics())
-    k.when(tile.across == 0, [&] {
-      parameters.saveStatistics({}, rstd, tile.row + firstRow, rows);
-    });
-  return rstd;
+  return result;
 }

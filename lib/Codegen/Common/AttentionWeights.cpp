@@ -43,7 +43,7 @@ AttentionWeights::mask(const Block &values, Int firstKey, double fill) const {
   // A row keeps the `count` keys from `begin` on. One unsigned comparison of
   // the distance from `begin` tests both ends.
   std::array<Int, 2> distance, count;
-  Bool whole = k.getInt(0) == 0;
+  Bool whole = k.getBool(true);
   for (int half : {0, 1}) {
     Int row = Place(position, firstKey, keys).getRow(half);
     Int begin = plan.window ? excess(row, *plan.window) : k.getInt(0),

@@ -36,6 +36,10 @@ struct Buffer {
   Ptr at(Int row, Int column) const {
     return (*this)[row.resize(64) * rowStride + column.resize(64)];
   }
+  /// Returns a row of a matrix, as a vector.
+  Buffer getRow(Int row) const {
+    return {(*this)[row.resize(64) * rowStride], elementType, {}};
+  }
 
   Ptr base;
   Type elementType;

@@ -22,11 +22,12 @@ static int64_t getBoxRows(const GemmPlan &plan, const WeightGroup &group) {
 OperandLoader::OperandLoader(KernelBuilder &k, const GemmPlan &plan,
                              const TileScheduler &tiles)
     : k(k), plan(plan), tiles(tiles),
+      inputRows(plan.fewRows ? kFewRows : kTileRows),
       inputParts(llvm::isPowerOf2_64(plan.clusterColumns) ? plan.clusterColumns
                                                           : 1),
       weightParts(plan.clusterRows),
       input(k.addTensorMap(plan.getOp().getInput(), "input",
-                           kTileRows / inputParts)),
+                           inputRows / inputParts)),
       weights(plan.getOp().getWeights().size()) {
   for (const WeightGroup &group : plan.groups)
     for (unsigned weight : group.weights)
@@ -46,7 +47,7 @@ void OperandLoader::load(Ptr stage, Ptr barrier, const WeightGroup &group,
     for (int64_t i = 0; i < inputParts; ++i)
       ranks |= 1 << (i * plan.clusterRows);
     sameRows = k.getInt(ranks) << tiles.getRankAlongRows();
-    inputPart = tiles.getRankAlongColumns() * (kTileRows / inputParts);
+    inputPart = tiles.getRankAlongColumns() * (inputRows / inputParts);
   }
   loadBox(stage + inputPart * kSwizzleBytes, input, row + inputPart, depth,
           barrier, sameRows);

@@ -30,6 +30,11 @@ public:
     return inputParts * weightParts > 1 ? plan.getClusterSize() : 1;
   }
 
+  /// Returns the bytes that one `load` brings to each CTA.
+  int64_t getBytes() const {
+    return (inputRows + plan.tileColumns) * kSwizzleBytes;
+  }
+
   void load(Ptr stage, Ptr barrier, const WeightGroup &group, Int row,
             Int column, Int step) const;
 
@@ -37,6 +42,9 @@ private:
   KernelBuilder &k;
   const GemmPlan &plan;
   const TileScheduler &tiles;
+  /// With few rows the tile's lower half is not loaded. What is computed from
+  /// it lies outside the matrix.
+  int64_t inputRows;
   int64_t inputParts, weightParts;
   TensorMap input;
   SmallVector<TensorMap> weights;

@@ -16,7 +16,7 @@ using namespace mlir::normfuse;
 
 constexpr int kPairsPerBlock = 4;
 
-static Int getThreadRow(Int warpRow, int half) {
+Int normfuse::getThreadRow(Int warpRow, int half) {
   return warpRow + warpRow.getBuilder().getLane() / kQuadLanes + 8 * half;
 }
 
@@ -27,10 +27,6 @@ static Ptr getPairAddress(Buffer row, const Place &place, int pair) {
   if (place.mayOverhang(pair))
     return row[min(place.column + offset, place.columns - 8) + inQuad];
   return row[place.column + inQuad] + offset * row.getElementBytes();
-}
-
-static Buffer getRow(Buffer matrix, Int row) {
-  return {matrix[row.resize(64) * matrix.rowStride], matrix.elementType, {}};
 }
 
 namespace mlir::normfuse {
@@ -68,6 +64,23 @@ PackedSubtile pin(const PackedSubtile &words) {
   llvm::transform(pin(k, llvm::to_vector_of<Value>(words)), pinned.begin(),
                   [&](Value word) { return Int(k, word); });
   return pinned;
+}
+
+SubtileVar::SubtileVar(const Subtile &initial) {
+  for (FloatPair pair : initial)
+    for (Float value : pair)
+      elements.emplace_back(value);
+}
+
+Subtile SubtileVar::operator*() const {
+  return makeSubtile(
+      [&](int pair, int element) { return *elements[2 * pair + element]; });
+}
+
+SubtileVar &SubtileVar::operator=(const Subtile &values) {
+  for (auto [index, element] : llvm::enumerate(elements))
+    element = values[index / 2][index % 2];
+  return *this;
 }
 
 Float sumOverQuad(Float value) {
@@ -116,7 +129,7 @@ Subtile loadRowVector(Buffer vector, const Place &place) {
 Subtile loadMatrix(Buffer matrix, const Place &place) {
   Subtile values;
   for (int half : {0, 1}) {
-    Buffer row = getRow(matrix, min(place.getRow(half), place.rows - 1));
+    Buffer row = matrix.getRow(min(place.getRow(half), place.rows - 1));
     for (int pair = half; pair < kSubtilePairs; pair += 2)
       values[pair] =
           loadPair(getPairAddress(row, place, pair), row.elementType);
@@ -139,7 +152,7 @@ void storeMatrix(Buffer matrix, const Subtile &values, const Place &place) {
   KernelBuilder &k = place.row.getBuilder();
   for (int half : {0, 1})
     k.when(place.getRow(half) < place.rows, [&] {
-      Buffer row = getRow(matrix, place.getRow(half));
+      Buffer row = matrix.getRow(place.getRow(half));
       for (int pair = half; pair < kSubtilePairs; pair += 2) {
         auto store = [&] {
           storePair(getPairAddress(row, place, pair), values[pair],

@@ -44,6 +44,20 @@ PackedSubtile pin(const PackedSubtile &words);
 /// Returns the same bits in the four lanes of a quad.
 Float sumOverQuad(Float value);
 
+/// A subtile that lives across loops and branches.
+class SubtileVar {
+public:
+  explicit SubtileVar(const Subtile &initial);
+  Subtile operator*() const;
+  SubtileVar &operator=(const Subtile &values);
+
+private:
+  std::vector<Var<Float>> elements;
+};
+
+/// Returns the thread's row `half` of the sixteen from `warpRow` on.
+Int getThreadRow(Int warpRow, int half);
+
 /// Where a subtile lies in its matrix.
 struct Place {
   Place(const GemmPlan &plan, const WeightGroup &group, Int rows, Int warpRow,

@@ -110,6 +110,9 @@ Int Ptr::getAddress() const {
 }
 
 Bool operator!(Bool a) { return apply<arith::XOrIOp>(a, IntOperand(-1)); }
+Bool operator|(Bool a, Bool b) {
+  return {a.getBuilder(), a.getBuilder().createOrFold<arith::OrIOp>(a, b)};
+}
 Bool operator&(Bool a, Bool b) {
   return {a.getBuilder(), a.getBuilder().createOrFold<arith::AndIOp>(a, b)};
 }

@@ -67,6 +67,7 @@ struct Ptr : Register {
 
 Bool operator!(Bool a);
 Bool operator&(Bool a, Bool b);
+Bool operator|(Bool a, Bool b);
 
 Int operator+(Int a, IntOperand b);
 Int operator-(Int a, IntOperand b);

@@ -187,8 +187,7 @@ static void emitConsumer(const Shared &shared, Int warp) {
     });
     k.loop(*nextTile, end, k.getInt(shared.groups), [&](Int tile) {
       nextTile = tile + shared.groups;
-      Bool lastUse =
-          shared.plan.isShort() ? *nextTile >= end : k.getInt(0) == 0;
+      Bool lastUse = shared.plan.isShort() ? *nextTile >= end : k.getBool(true);
       TileWork(shared, warp, span, tile,
                span.position + (tile - begin) * shared.plan.tileRows, firstKv,
                lastUse)

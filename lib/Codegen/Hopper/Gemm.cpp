@@ -41,7 +41,7 @@ namespace {
 struct Shared {
   Shared(KernelBuilder &k, const GemmPlan &plan) : k(k), plan(plan) {
     if (plan.preNorm)
-      preNorm.emplace(k, *plan.preNorm, plan.depth);
+      preNorm.emplace(k, plan, rows);
     if (plan.postNorm)
       postNorm.emplace(k, plan, tiles);
   }
@@ -59,7 +59,7 @@ struct Shared {
                 stageBytes, kEpilogueWarps, operands.getSharers()};
   StagedInputs staged{k, plan, stageBytes};
   Epilogue epilogue{k, plan, staged.getInputs()};
-  std::optional<NormParameters> preNorm;
+  std::optional<LazyNorm> preNorm;
   std::optional<PostNormResources> postNorm;
 };
 
@@ -97,6 +97,7 @@ private:
   Int warp;
   RingCursor cursor{k, plan.stages};
   SubtileWriter writer{shared.storeBuffers, getStoreBuffers(plan), warp};
+  LazyNorm::Statistics statistics;
   std::optional<PostNorm> norm;
 
   /// The deferred tile. At first it is tile -1, below the matrix, whose chores
@@ -114,7 +115,7 @@ static void emitLoads(const Shared &shared) {
   shared.tiles.forEachTile([&](Tile tile) {
     shared.tiles.inGroupOf(tile, [&](const WeightGroup &group, Int column) {
       k.loop(0, shared.plan.getSteps(), [&](Int step) {
-        shared.ring.produce(cursor.next(), shared.stageBytes,
+        shared.ring.produce(cursor.next(), shared.operands.getBytes(),
                             [&](Ptr stage, Ptr barrier) {
                               shared.operands.load(stage, barrier, group,
                                                    tile.row, column, step);
@@ -140,6 +141,15 @@ static void warmColumnVectors(const Shared &shared) {
     touch(vector[min(column, shared.plan.groups.front().columns - 2)]);
 }
 
+/// Every step reads its part of the gain, and should find it in L1.
+static void warmGain(KernelBuilder &k, Buffer gain, int64_t depth) {
+  constexpr int64_t kSectorBytes = 32, kMaxBytes = 16384;
+  k.loop(k.getLane() * kSectorBytes,
+         k.getInt(std::min(depth * gain.getElementBytes(), kMaxBytes)),
+         k.getInt(kWarpSize * kSectorBytes),
+         [&](Int offset) { touch(gain.base + offset); });
+}
+
 Consumer::Consumer(const Shared &shared, Int warp)
     : shared(shared), warp(warp) {
   if (plan.postNorm)
@@ -156,10 +166,8 @@ void Consumer::run() {
         MainLoop(k, plan, shared.ring, cursor, shared.preNorm, warp)
             .run(getDeferredChores());
     Int warpRow = tile.row + warp * kSubtileRows;
-    if (shared.preNorm && shared.preNorm->savesStatistics())
-      k.when(tile.across == 0, [&] {
-        shared.preNorm->saveStatistics({}, product.rstd, warpRow, shared.rows);
-      });
+    if (shared.preNorm)
+      statistics = shared.preNorm->finish(product.totals, tile, warpRow);
     shared.tiles.inGroupOf(tile, [&](const WeightGroup &group, Int column) {
       finish(product, group, {tile.ordinal, warpRow, column});
     });
@@ -174,13 +182,12 @@ SmallVector<Subtile, 1> Consumer::applyEpilogue(const Product &product,
                                                 const Place &place,
                                                 int64_t subtile) {
   SmallVector<Subtile, 2> products;
-  for (size_t weight = 0; weight < group.weights.size(); ++weight) {
+  for (auto [index, weight] : llvm::enumerate(group.weights)) {
     const Subtile &raw =
-        product.subtiles[weight * plan.getSubtiles(group) + subtile];
-    products.push_back(makeSubtile([&](int pair, int element) {
-      Float x = raw[pair][element];
-      return plan.preNorm ? x * product.rstd[pair % 2] : x;
-    }));
+        product.subtiles[index * plan.getSubtiles(group) + subtile];
+    products.push_back(
+        shared.preNorm ? shared.preNorm->apply(raw, weight, place, statistics)
+                       : raw);
   }
   auto staged =
       shared.staged.consume(shared.ring, cursor, group, warp, subtile);
@@ -285,6 +292,9 @@ Kernel hopper::emitGemm(const GemmPlan &plan) {
   auto produce = [&](Int warp) {
     if (plan.postNorm)
       k.when(warp == 1, [&] { warmColumnVectors(shared); });
+    if (shared.preNorm && shared.preNorm->getGain())
+      k.when(warp == 1,
+             [&] { warmGain(k, *shared.preNorm->getGain(), plan.depth); });
     k.when(warp == 0, [&] { k.when(elect(k), [&] { emitLoads(shared); }); });
   };
   auto consume = [&](Int warp) { Consumer(shared, warp).run(); };

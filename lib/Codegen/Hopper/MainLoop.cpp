@@ -18,10 +18,11 @@ using namespace mlir::normfuse::hopper;
 constexpr int64_t kFirstChoreStep = 3;
 
 MainLoop::MainLoop(KernelBuilder &k, const GemmPlan &plan, const LoadRing &ring,
-                   RingCursor &cursor,
-                   const std::optional<NormParameters> &preNorm, Int warp)
+                   RingCursor &cursor, const std::optional<LazyNorm> &preNorm,
+                   Int warp)
     : k(k), plan(plan), ring(ring), cursor(cursor), preNorm(preNorm),
       warp(warp), accumulator(k, plan.tileColumns, plan.elementType),
+      sums{Var(k.getFloat(0)), Var(k.getFloat(0))},
       squares{Var(k.getFloat(0)), Var(k.getFloat(0))} {}
 
 MmaOperand MainLoop::getWeights(Ptr stage, int slice) const {
@@ -32,12 +33,15 @@ MmaOperand MainLoop::getWeights(Ptr stage, int slice) const {
 }
 
 void MainLoop::addSquares(int half, Int word) {
-  for (Float x : unpack(word, plan.elementType))
+  for (Float x : unpack(word, plan.elementType)) {
     squares[half] = fma(x, x, *squares[half]);
+    if (preNorm->isCentred())
+      sums[half] = *sums[half] + x;
+  }
 }
 
 void MainLoop::step(Int index, bool first) {
-  if (preNorm && preNorm->gain)
+  if (preNorm && preNorm->getGain())
     return stepWithGain(index, first);
 
   RingPosition position = cursor.next();
@@ -68,7 +72,7 @@ void MainLoop::step(Int index, bool first) {
 /// The input passes through registers, where it meets the gain. A wgmma reads
 /// them while it runs, so the step has two halves that take turns.
 void MainLoop::stepWithGain(Int index, bool first) {
-  Buffer gain = *preNorm->gain;
+  Buffer gain = *preNorm->getGain();
   Type type = plan.elementType;
   auto getGain = [&](int64_t offset) {
     Int depth = index * kTileDepth, inQuad = k.getLane() % kQuadLanes * 2;
@@ -119,9 +123,11 @@ Product MainLoop::run(ArrayRef<Chore> chores) && {
   for (int64_t index = 0; index < unrolled; ++index) {
     step(k.getInt(index), index == 0);
     // Otherwise LLVM leaves the sums for a later step, and their terms spill.
-    if (preNorm)
-      for (Var<Float> &sum : squares)
-        sum = pin(*sum);
+    for (int half = 0; preNorm && half < 2; ++half) {
+      squares[half] = pin(*squares[half]);
+      if (preNorm->isCentred())
+        sums[half] = pin(*sums[half]);
+    }
     for (int64_t chore = 0; chore < count; ++chore)
       if (std::min(idle + chore, unrolled - 1) == index)
         chores[chore]();
@@ -129,9 +135,11 @@ Product MainLoop::run(ArrayRef<Chore> chores) && {
   k.loop(unrolled, steps, [&](Int index) { step(index, false); });
 
   Product product;
-  if (preNorm)
-    for (int half : {0, 1})
-      product.rstd[half] = preNorm->getRstd(sumOverQuad(*squares[half]));
+  for (int half = 0; preNorm && half < 2; ++half) {
+    product.totals.squares[half] = sumOverQuad(*squares[half]);
+    if (preNorm->isCentred())
+      product.totals.sums[half] = sumOverQuad(*sums[half]);
+  }
   accumulator.wait(0);
   product.subtiles = accumulator.read();
   ring.release(cursor.last());

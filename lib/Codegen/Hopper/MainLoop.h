@@ -8,8 +8,8 @@
 #ifndef NORMFUSE_LIB_CODEGEN_HOPPER_MAINLOOP_H
 #define NORMFUSE_LIB_CODEGEN_HOPPER_MAINLOOP_H
 
+#include "Codegen/Common/LazyNorm.h"
 #include "Codegen/Common/Ring.h"
-#include "Codegen/Common/RowStatistics.h"
 #include "Codegen/Hopper/Wgmma.h"
 
 #include <functional>
@@ -21,8 +21,8 @@ using Chore = std::function<void()>;
 
 struct Product {
   SmallVector<Subtile, 4> subtiles;
-  /// With a pre-norm, the rstd that the subtiles have yet to be scaled by.
-  RowValues rstd;
+  /// With a pre-norm, the sums over the input rows.
+  LazyNorm::Totals totals;
 };
 
 /// Multiplies one tile. With a pre-norm, each thread also sums the squares of
@@ -30,7 +30,7 @@ struct Product {
 class MainLoop {
 public:
   MainLoop(KernelBuilder &k, const GemmPlan &plan, const LoadRing &ring,
-           RingCursor &cursor, const std::optional<NormParameters> &preNorm,
+           RingCursor &cursor, const std::optional<LazyNorm> &preNorm,
            Int warp);
 
   Product run(ArrayRef<Chore> chores) &&;
@@ -45,10 +45,10 @@ private:
   const GemmPlan &plan;
   const LoadRing &ring;
   RingCursor &cursor;
-  const std::optional<NormParameters> &preNorm;
+  const std::optional<LazyNorm> &preNorm;
   Int warp;
   Accumulator accumulator;
-  std::array<Var<Float>, 2> squares;
+  std::array<Var<Float>, 2> sums, squares;
 };
 
 } // namespace mlir::normfuse::hopper

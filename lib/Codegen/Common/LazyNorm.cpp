@@ -1,0 +1,191 @@
+//===- LazyNorm.cpp - A norm applied after its GEMM -----------------------===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Codegen/Common/LazyNorm.h"
+
+#include "Codegen/Common/Instructions.h"
+
+#include <cmath>
+
+using namespace mlir;
+using namespace mlir::normfuse;
+
+/// Up to this ratio of mean to deviation, plain sums of x and x^2 give the
+/// variance to five digits.
+constexpr double kMaxPlainRatio = 4;
+/// Below this ratio, no weights make the product cancel by much.
+constexpr double kHarmlessRatio = 0.125;
+
+/// Returns by what factor a product may cancel. Tensor cores truncate their f32
+/// sum once per 16 depths, and that bias must stay below a quarter of the
+/// output's rounding.
+static double getMaxCancellation(const GemmPlan &plan) {
+  double rounding = plan.elementType.isBF16() ? 0x1p-8 : 0x1p-11;
+  double truncations = std::max<int64_t>(plan.depth / 16, 64);
+  return rounding / 4 / (truncations * 0x1p-25);
+}
+
+LazyNorm::LazyNorm(KernelBuilder &k, const GemmPlan &plan, Int rows)
+    : k(k), plan(plan), rows(rows), parameters(k, *plan.preNorm, plan.depth) {
+  if (!isCentred())
+    return;
+  auto op = cast<NormGemmOp>(*plan.getOp());
+  input = k.addBuffer(op.getInput(), "input", 2);
+  for (auto [index, weight, sums] :
+       llvm::enumerate(op.getWeights(), op.getColumnSums())) {
+    weights.push_back(k.addBuffer(weight, "weight " + Twine(index), 2));
+    columnSums.push_back(k.addBuffer(sums, "column sums " + Twine(index), 2));
+  }
+}
+
+Buffer LazyNorm::getInputRow(Int warpRow, int half) const {
+  return input.getRow(min(getThreadRow(warpRow, half), rows - 1));
+}
+
+/// Two passes, of which the first is relative to the row's first element, so
+/// that a constant row gives exactly its value and zero.
+std::array<Moments, 2> LazyNorm::measureExactly(Int warpRow) const {
+  std::array<Moments, 2> moments;
+  for (int half : {0, 1}) {
+    Buffer row = getInputRow(warpRow, half);
+    auto sumOverRow = [&](Float origin, bool squared) {
+      Var<Float> sum(k.getFloat(0));
+      k.loop(0, plan.depth / 8, [&](Int chunk) {
+        for (Float x : loadPair(row[chunk * 8 + k.getLane() % kQuadLanes * 2],
+                                row.elementType))
+          sum =
+              squared ? fma(x - origin, x - origin, *sum) : *sum + (x - origin);
+      });
+      return sumOverQuad(*sum);
+    };
+    Float first = loadElement(row.base, row.elementType);
+    Float mean = fma(sumOverRow(first, false),
+                     1.0 / static_cast<double>(plan.depth), first);
+    moments[half] = {mean, sumOverRow(mean, true)};
+  }
+  return moments;
+}
+
+LazyNorm::Statistics LazyNorm::finish(const Totals &totals, Tile tile,
+                                      Int warpRow) const {
+  Statistics statistics;
+  RowValues squares = totals.squares;
+  if (isCentred()) {
+    auto depth = static_cast<double>(plan.depth);
+    std::vector<Var<Float>> means, spreads;
+    Bool doubtful = k.getBool(false);
+    for (int half : {0, 1}) {
+      Float mean = totals.sums[half] * (1 / depth),
+            common = mean * totals.sums[half];
+      means.emplace_back(mean);
+      spreads.emplace_back(squares[half] - common);
+      doubtful =
+          doubtful |
+          ((getThreadRow(warpRow, half) < rows) &
+           (*spreads[half] * (kMaxPlainRatio * kMaxPlainRatio) < common));
+    }
+    k.when(anyLane(doubtful), [&] {
+      for (auto [half, exact] : llvm::enumerate(measureExactly(warpRow))) {
+        means[half] = exact.mean;
+        spreads[half] = exact.squares;
+      }
+    });
+    for (int half : {0, 1}) {
+      Float mean = statistics.mean[half] = *means[half];
+      squares[half] = *spreads[half];
+      // A zero row gives NaN, which no test finds too large.
+      statistics.skew[half] =
+          select(getThreadRow(warpRow, half) < rows,
+                 divide(mean * mean * depth, squares[half]), 0.0);
+    }
+  }
+  for (int half : {0, 1})
+    statistics.rstd[half] = parameters.getRstd(squares[half]);
+  if (parameters.savesStatistics())
+    k.when(tile.across == 0, [&] {
+      parameters.saveStatistics(statistics.mean, statistics.rstd, warpRow,
+                                rows);
+    });
+  return statistics;
+}
+
+/// The partial sums of a product are about mean * |W|, or mean * the column sum
+/// where the weights lean one way. Either may be too large for what is left.
+Bool LazyNorm::isInaccurate(const Subtile &centred, const Subtile &sums,
+                            const Statistics &statistics) const {
+  double limit = std::pow(getMaxCancellation(plan), 2);
+  Bool inaccurate = k.getBool(false);
+  for (int half : {0, 1}) {
+    Float removed = k.getFloat(0), left = k.getFloat(0);
+    for (int pair = half; pair < kSubtilePairs; pair += 2)
+      for (auto [sum, value] : llvm::zip_equal(sums[pair], centred[pair])) {
+        removed = fma(sum, sum, removed);
+        left = fma(value, value, left);
+      }
+    Float mean = statistics.mean[half];
+    inaccurate =
+        inaccurate | (k.getFloat(limit) < statistics.skew[half]) |
+        ((k.getFloat(0) < statistics.skew[half]) &
+         (sumOverQuad(left) * limit < sumOverQuad(removed) * mean * mean));
+  }
+  return anyLane(inaccurate);
+}
+
+Subtile LazyNorm::multiplyExactly(unsigned weight, const Place &place,
+                                  RowValues mean) const {
+  Buffer matrix = weights[weight];
+  SubtileVar sums(makeSubtile([&](int, int) { return k.getFloat(0); }));
+  k.loop(0, plan.depth, [&](Int depth) {
+    RowValues x;
+    for (int half : {0, 1})
+      x[half] =
+          loadElement(getInputRow(place.row, half)[depth], input.elementType) -
+          mean[half];
+    Subtile factors, before = *sums;
+    if (plan.layout == WeightLayout::KN) {
+      factors = loadColumnVector(matrix.getRow(depth), place);
+    } else {
+      // Pinned, or the addresses of all sixteen columns would stay in
+      // registers.
+      Int first = pin(place.column + k.getLane() % kQuadLanes * 2);
+      factors = makeSubtile([&](int pair, int element) {
+        Int column = min(first + (pair / 2 * 8 + element), place.columns - 1);
+        return loadElement(matrix.at(column, depth), matrix.elementType);
+      });
+    }
+    sums = makeSubtile([&](int pair, int element) {
+      return fma(x[pair % 2], factors[pair & ~1][element],
+                 before[pair][element]);
+    });
+  });
+  return *sums;
+}
+
+Subtile LazyNorm::apply(const Subtile &product, unsigned weight,
+                        const Place &place,
+                        const Statistics &statistics) const {
+  Subtile values = product;
+  if (isCentred()) {
+    Subtile sums = loadColumnVector(columnSums[weight], place);
+    SubtileVar centred(makeSubtile([&](int pair, int element) {
+      return fma(-statistics.mean[pair % 2], sums[pair][element],
+                 product[pair][element]);
+    }));
+    Float harmless = k.getFloat(kHarmlessRatio * kHarmlessRatio);
+    k.when(anyLane((harmless < statistics.skew[0]) |
+                   (harmless < statistics.skew[1])),
+           [&] {
+             k.when(isInaccurate(*centred, sums, statistics), [&] {
+               centred = multiplyExactly(weight, place, statistics.mean);
+             });
+           });
+    values = *centred;
+  }
+  return makeSubtile([&](int pair, int element) {
+    return values[pair][element] * statistics.rstd[pair % 2];
+  });
+}

@@ -1,0 +1,71 @@
+//===- LazyNorm.h - A norm applied after its GEMM ---------------*- C++ -*-===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The tensor cores multiply the raw input x. Then
+//
+//   RMSNorm(x) W   = rstd * (x W)
+//   LayerNorm(x) W = rstd * (x W - mean * column sums of W)
+//
+// The second form cancels when a row's mean dwarfs its deviation. Each warp
+// checks its rows for that, and recomputes those from global memory with the
+// mean taken out first. That is slow, but no input gives a wrong result.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef NORMFUSE_LIB_CODEGEN_COMMON_LAZYNORM_H
+#define NORMFUSE_LIB_CODEGEN_COMMON_LAZYNORM_H
+
+#include "Codegen/Common/RowStatistics.h"
+#include "Codegen/Common/TileScheduler.h"
+
+namespace mlir::normfuse {
+
+class LazyNorm {
+public:
+  /// What the main loop adds up for a thread's two rows. `sums` is for
+  /// LayerNorm only.
+  struct Totals {
+    RowValues sums, squares;
+  };
+  struct Statistics {
+    RowValues mean, rstd;
+    /// The squared ratio of the mean to the deviation; infinite for a constant
+    /// row, and zero beyond the matrix.
+    RowValues skew;
+  };
+
+  LazyNorm(KernelBuilder &k, const GemmPlan &plan, Int rows);
+
+  bool isCentred() const { return plan.preNorm->kind == NormKind::Layer; }
+  /// Returns the gain that the main loop must apply to the input.
+  const std::optional<Buffer> &getGain() const { return parameters.gain; }
+
+  /// Also saves the statistics, if the op asks for them.
+  Statistics finish(const Totals &totals, Tile tile, Int warpRow) const;
+  /// Turns a subtile of x W into one of norm(x) W.
+  Subtile apply(const Subtile &product, unsigned weight, const Place &place,
+                const Statistics &statistics) const;
+
+private:
+  Buffer getInputRow(Int warpRow, int half) const;
+  std::array<Moments, 2> measureExactly(Int warpRow) const;
+  Bool isInaccurate(const Subtile &centred, const Subtile &sums,
+                    const Statistics &statistics) const;
+  Subtile multiplyExactly(unsigned weight, const Place &place,
+                          RowValues mean) const;
+
+  KernelBuilder &k;
+  const GemmPlan &plan;
+  Int rows;
+  NormParameters parameters;
+  Buffer input;
+  SmallVector<Buffer> weights, columnSums;
+};
+
+} // namespace mlir::normfuse
+
+#endif // NORMFUSE_LIB_CODEGEN_COMMON_LAZYNORM_H
