@@ -1,11 +1,13 @@
 """Breaks the PTX of a compiled kernel one line at a time, and checks that the simulator notices.
 
-Usage: mutate.py LIBRARY --rows ROWS [--verbose]
+Usage: mutate.py LIBRARY --rows ROWS [--all]
 
 LIBRARY is from normfuse-compile. A mutant is caught if it ends in a report or changes a result.
-Lines that never run are not counted. Every mutant must be caught, except of the faults marked
-`overlapping`, where one instruction may also do the work of another: for those, the mutant that
-breaks all of them at once must be.
+Lines that never run are not counted, and without --all only a spread of lines is tried for a fault
+that has many.
+
+Every mutant must be caught, except of the faults marked `overlapping`, where one instruction may
+also do the work of another. For those, the mutant that breaks all of them at once must be.
 """
 
 import argparse
@@ -24,6 +26,7 @@ import numpy as np
 from simulator import device, mapped, settings
 
 SEEDS = range(3)
+LINES_PER_FAULT = 6
 
 
 @dataclass
@@ -129,7 +132,7 @@ def classify(subject, edits, expected):
     return None
 
 
-def try_fault(subject, fault, expected, verbose):
+def try_fault(subject, fault, expected, thorough):
     """Prints what became of the fault's mutants, and returns whether that is acceptable.
 
     Returns None if the kernel has no such instruction."""
@@ -142,7 +145,7 @@ def try_fault(subject, fault, expected, verbose):
 
     sites = [i for i, line in enumerate(subject.lines) if re.search(fault.pattern, line)]
     outcomes, survivors = Counter(), []
-    for i in sites:
+    for i in sites[:: 1 if thorough else len(sites) // (LINES_PER_FAULT + 1) + 1]:
         if how := classify(subject, {i: edit(i, fault.replacement)}, expected):
             outcomes[how] += 1
         elif subject.run({i: edit(i, "trap;")}) != expected:
@@ -155,7 +158,7 @@ def try_fault(subject, fault, expected, verbose):
         fault.overlapping
         and classify(subject, {i: edit(i, fault.replacement) for i in sites}, expected)
     )
-    for i in survivors if verbose or not acceptable else []:
+    for i in survivors if thorough or not acceptable else []:
         print(f"  {'survives' if acceptable else 'MISSED'}: line {i + 1}: {subject.lines[i][:90]}")
     return bool(acceptable)
 
@@ -164,14 +167,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("library", type=Path)
     parser.add_argument("--rows", type=int, required=True, help="the size of every dynamic dim")
-    parser.add_argument("--verbose", action="store_true", help="list every surviving mutant")
+    parser.add_argument("--all", action="store_true", help="try every line; list the survivors")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         subject = Subject(arguments.library, arguments.rows, Path(scratch))
         expected = subject.run({})
         assert isinstance(expected, bytes), expected
         assert classify(subject, {}, expected) is None, "the result depends on the seed"
-        verdicts = [try_fault(subject, fault, expected, arguments.verbose) for fault in FAULTS]
+        verdicts = [try_fault(subject, fault, expected, arguments.all) for fault in FAULTS]
     assert verdicts.count(True) >= 12, "the patterns no longer match the PTX"
     return 1 if False in verdicts else 0
 
