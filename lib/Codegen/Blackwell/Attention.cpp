@@ -163,39 +163,30 @@ static void storeQueries(const AttentionPlan &plan, const Features &queries,
   }
 }
 
-/// A warp has two blocks of rows. It sends the statistics of both before it
-/// waits for either's, and reads q again to save registers.
+/// A warp takes its two blocks of rows in turn.
 static void emitPrepare(const Shared &shared, Int warp) {
   KernelBuilder &k = shared.k;
   const AttentionRings &rings = shared.rings;
   Int base = shared.tensorMemory.getBase();
   shared.forEachTile([&](const Span &span, Int position, Int ordinal) {
     Ptr stage = shared.queries.acquire({ordinal, shared.plan.stages});
-    auto getRows = [&](int64_t half) {
-      return AttentionRows(shared.operands, span, stage, position,
-                           getRowBlock(warp, half));
-    };
-    std::array<std::optional<PostNorm>, 2> norms;
-    if (const std::optional<PostNormResources> &resources =
-            shared.operands.preNorm) {
-      for (int64_t half : {0, 1})
-        getRows(half).send(
-            norms[half].emplace(k, *resources, getRowBlock(warp, half)),
-            getRows(half).readQuery(), ordinal);
-      for (int64_t half : {0, 1})
-        getRows(half).receive(*norms[half], ordinal);
-    }
-
-    TileSlot tile = rings.getTile(ordinal, base);
-    tile.waitForPrevious(rings.drained);
-    syncWarp(k);
-    fenceAfterSync(k);
-    for (int64_t half : {0, 1})
-      storeQueries(
-          shared.plan, getRows(half).rereadQuery(norms[half]),
-          rings.getTile(ordinal, base + getRowOffset(getRowBlock(warp, half))));
+    k.loop(0, 2, [&](Int half) {
+      Int rowBlock = getRowBlock(warp, half);
+      AttentionRows rows(shared.operands, span, stage, position, rowBlock);
+      Features queries = rows.readQuery();
+      if (const std::optional<PostNormResources> &resources =
+              shared.operands.preNorm) {
+        PostNorm norm(k, *resources, rowBlock);
+        queries = rows.applyNorm(norm, queries, ordinal);
+      }
+      TileSlot tile = rings.getTile(ordinal, base + getRowOffset(rowBlock));
+      tile.waitForPrevious(rings.drained);
+      syncWarp(k);
+      fenceAfterSync(k);
+      storeQueries(shared.plan, queries, tile);
+    });
     finishStores(k);
-    arriveAsWarp(rings.prepared[tile.getSlot()]);
+    arriveAsWarp(rings.prepared[rings.getTile(ordinal, base).getSlot()]);
   });
 }
 
@@ -388,8 +379,8 @@ Kernel blackwell::emitAttention(const AttentionPlan &plan) {
            [&] { shared.operands.emitKvLoads(shared.work, shared.kv); });
     k.when(warp == 2, [&] { Multiplier(shared).run(); });
   };
-  shared.tensorMemory.specialize({{kEpilogueWarps, activate, /*registers=*/160},
+  shared.tensorMemory.specialize({{kEpilogueWarps, activate, /*registers=*/168},
                                   {kPrepareWarps, prepare, /*registers=*/136},
-                                  {/*warps=*/4, issue, /*registers=*/56}});
+                                  {/*warps=*/4, issue, /*registers=*/40}});
   return k.finish(shared.work.getGrid());
 }

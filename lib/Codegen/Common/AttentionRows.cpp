@@ -9,8 +9,6 @@
 
 #include "Codegen/Common/Instructions.h"
 
-#include <utility>
-
 using namespace mlir;
 using namespace mlir::normfuse;
 
@@ -44,32 +42,17 @@ Place AttentionRows::getPlace(size_t subtile) const {
           span.queries.length};
 }
 
-Features AttentionRows::send(PostNorm &norm, Features values,
-                             Int ordinal) const {
+Features AttentionRows::applyNorm(PostNorm &norm, Features values,
+                                  Int ordinal) const {
   for (auto [index, subtile] : llvm::enumerate(values))
     subtile = norm.add(subtile, getPlace(index), index == 0);
   norm.send(ordinal);
-  return values;
-}
-
-void AttentionRows::receive(PostNorm &norm, Int ordinal) const {
   norm.receive(ordinal, /*round=*/0, position, span.queries.length,
                plan.getOp().getQueryOffsets() ? span.queries.start
                                               : span.queries.batch);
-}
-
-Features AttentionRows::normalise(const PostNorm &norm,
-                                  Features distances) const {
-  for (auto [index, subtile] : llvm::enumerate(distances))
+  for (auto [index, subtile] : llvm::enumerate(values))
     subtile = norm.normalise(subtile, getPlace(index));
-  return distances;
-}
-
-Features AttentionRows::applyNorm(PostNorm &norm, Features values,
-                                  Int ordinal) const {
-  Features distances = send(norm, std::move(values), ordinal);
-  receive(norm, ordinal);
-  return normalise(norm, distances);
+  return values;
 }
 
 Features AttentionRows::rereadQuery(const std::optional<PostNorm> &norm) const {

@@ -28,13 +28,9 @@ public:
   Int getPosition() const { return position; }
   Features readQuery() const { return read(rows); }
 
-  /// Sends the statistics of `values`, and returns what `normalise` takes.
-  Features send(PostNorm &norm, Features values, Int ordinal) const;
-  void receive(PostNorm &norm, Int ordinal) const;
-  Features normalise(const PostNorm &norm, Features distances) const;
-  /// Does all three.
   Features applyNorm(PostNorm &norm, Features values, Int ordinal) const;
-  /// Reads the query again and normalises it, given a norm that has received.
+  /// Reads the query again and normalises it, given the norm that it went
+  /// through.
   Features rereadQuery(const std::optional<PostNorm> &norm) const;
 
   /// Adds the outer residual, writes the result over these rows of the query
