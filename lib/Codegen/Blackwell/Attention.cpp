@@ -380,7 +380,7 @@ Kernel blackwell::emitAttention(const AttentionPlan &plan) {
     k.when(warp == 2, [&] { Multiplier(shared).run(); });
   };
   shared.tensorMemory.specialize({{kEpilogueWarps, activate, /*registers=*/168},
-                                  {kPrepareWarps, prepare, /*registers=*/136},
-                                  {/*warps=*/4, issue, /*registers=*/40}});
+                                  {kPrepareWarps, prepare, /*registers=*/128},
+                                  {/*warps=*/4, issue, /*registers=*/48}});
   return k.finish(shared.work.getGrid());
 }
