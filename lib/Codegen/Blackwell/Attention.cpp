@@ -379,8 +379,9 @@ Kernel blackwell::emitAttention(const AttentionPlan &plan) {
            [&] { shared.operands.emitKvLoads(shared.work, shared.kv); });
     k.when(warp == 2, [&] { Multiplier(shared).run(); });
   };
-  shared.tensorMemory.specialize({{kEpilogueWarps, activate, /*registers=*/168},
-                                  {kPrepareWarps, prepare, /*registers=*/128},
-                                  {/*warps=*/4, issue, /*registers=*/48}});
+  shared.tensorMemory.specialize(
+      {{kEpilogueWarps, activate, /*registers=*/168},
+       {kPrepareWarps, prepare, /*registers=*/plan.preNorm ? 136 : 120},
+       {/*warps=*/4, issue, /*registers=*/plan.preNorm ? 40 : 56}});
   return k.finish(shared.work.getGrid());
 }

@@ -229,10 +229,10 @@ Kernel blackwell::emitGemm(const GemmPlan &plan) {
 
   // The epilogue comes first, since a warp's index decides the rows it reaches.
   SmallVector<WarpRole> roles{
-      {kEpilogueWarps, finish, /*registers=*/plan.preNorm ? 184 : 232}};
+      {kEpilogueWarps, finish, /*registers=*/plan.preNorm ? 184 : 240}};
   if (plan.preNorm)
     roles.push_back({kStatisticsWarps, measure, /*registers=*/104});
-  roles.push_back({/*warps=*/4, issue, /*registers=*/40});
+  roles.push_back({/*warps=*/4, issue, /*registers=*/plan.preNorm ? 40 : 24});
   shared.tensorMemory.specialize(roles);
   return k.finish(shared.tiles.getGrid());
 }
