@@ -41,8 +41,9 @@ std::optional<Refusal> FusionPlanner::addGemm(Fusion &fusion, Value result,
   StringRef whyNot;
   FailureOr<GemmMatch> match = matchGemm(view, result, cover, input, whyNot);
   if (failed(match))
-    return Refusal{whyNot.str(), "write the GEMM as a plain matmul of the "
-                                 "rows by a weight, starting from zeros"};
+    return Refusal{whyNot.str(),
+                   "use a plain matmul, with one weight for all rows, and "
+                   "normalise whole rows of its input or result"};
   fusion.gemms.push_back(std::move(*match));
   return Trial(fusion, target).getRefusal();
 }
