@@ -30,6 +30,20 @@ func.func @strides(%t: tensor<64x64xbf16>, %wide: tensor<64x128xbf16>) -> tensor
   return %y : tensor<64x64xbf16>
 }
 
+// Q, K and V are slices of one projection, and the query is the destination.
+// REDEFINE: %{flags} = --function=packed_heads
+// RUN: %{both}
+!heads = tensor<2x40x2x64xbf16>
+func.func @packed_heads(%qkv: tensor<2x40x6x64xbf16>) -> !heads {
+  %q = tensor.extract_slice %qkv[0, 0, 0, 0] [2, 40, 2, 64] [1, 1, 1, 1] : tensor<2x40x6x64xbf16> to !heads
+  %k = tensor.extract_slice %qkv[0, 0, 2, 0] [2, 40, 2, 64] [1, 1, 1, 1] : tensor<2x40x6x64xbf16> to !heads
+  %v = tensor.extract_slice %qkv[0, 0, 4, 0] [2, 40, 2, 64] [1, 1, 1, 1] : tensor<2x40x6x64xbf16> to !heads
+  %y = normfuse.norm_attention query(%q : !heads) kv token_major(%k, %v : !heads, !heads)
+      scale(0.125) pre layer eps(1.0e-5) inner_residual post rms eps(1.0e-5) residual(%q : !heads)
+      outs(%q : !heads) -> !heads
+  return %y : !heads
+}
+
 // One tensor is the norm's input, the destination and a later residual. The
 // tool checks that the argument is unchanged.
 // REDEFINE: %{flags} = --function=in_place
