@@ -230,10 +230,13 @@ static NormFuseStatus encode(const Driver &driver, const Tensor &tensor,
           CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE),
       "make the tensor map of", tensor.operand));
 
-  // Up to CUDA 13.1 the driver may set bit 85 for a tensor under 128 KiB, which
-  // lets the TMA unit address memory outside it. CUTLASS and Triton clear the
-  // bit in the same case.
-  if (!driver.isSimulator() && driver.version <= 13010 && span < 128 << 10)
+  // Bit 85 lets the TMA unit address the 128 KiB from the base on. Up to CUDA
+  // 13.1 the driver may set it for a smaller tensor, and CUTLASS and Triton
+  // clear it then. A jagged tensor's boxes overlap, and its base lies before
+  // its memory.
+  bool small = driver.version <= 13010 && span < 128 << 10;
+  bool jagged = tensor.rank == 4 && strides[2] == strides[3];
+  if (!driver.isSimulator() && (small || jagged))
     map.opaque[1] &= ~(uint64_t(1) << 21);
   return NormFuseSuccess;
 }
