@@ -13,8 +13,8 @@ add_normfuse_library(Codegen
   Common/KernelBuilder.cpp
   Common/LazyNorm.cpp
   Common/OperandLoader.cpp
-  Common/PostNorm.cpp
   Common/RowExchange.cpp
+  Common/RowNorm.cpp
   Common/RowStatistics.cpp
   Common/ScalarMath.cpp
   Common/StagedInputs.cpp

@@ -174,9 +174,9 @@ static void emitPrepare(const Shared &shared, Int warp) {
       Int rowBlock = getRowBlock(warp, half);
       AttentionRows rows(shared.operands, span, stage, position, rowBlock);
       Features queries = rows.readQuery();
-      if (const std::optional<PostNormResources> &resources =
+      if (const std::optional<RowNormResources> &resources =
               shared.operands.preNorm) {
-        PostNorm norm(k, *resources, rowBlock);
+        RowNorm norm(k, *resources, rowBlock);
         queries = rows.applyNorm(norm, queries, ordinal);
       }
       TileSlot tile = rings.getTile(ordinal, base + getRowOffset(rowBlock));
@@ -290,9 +290,9 @@ void Activator::run() {
       k.when(ordinal >= 1, [&] { releaseStage(ordinal - 1); });
 
     Features z = collect(weights, tile);
-    if (const std::optional<PostNormResources> &resources =
+    if (const std::optional<RowNormResources> &resources =
             shared.operands.postNorm) {
-      PostNorm norm(k, *resources, rowBlock);
+      RowNorm norm(k, *resources, rowBlock);
       z = rows.applyNorm(norm, z, ordinal);
     }
     rows.store(z);

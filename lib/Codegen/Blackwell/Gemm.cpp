@@ -30,7 +30,7 @@
 #include "Codegen/Blackwell/OperandRing.h"
 #include "Codegen/Blackwell/PreNorm.h"
 #include "Codegen/Blackwell/Tcgen05.h"
-#include "Codegen/Common/PostNorm.h"
+#include "Codegen/Common/RowNorm.h"
 #include "Codegen/Common/StagedInputs.h"
 #include "Codegen/Emitters.h"
 #include "Plan/Blackwell.h"
@@ -47,7 +47,7 @@ struct Shared {
     if (plan.preNorm)
       preNorm.emplace(k, plan, rows);
     if (plan.postNorm)
-      postNorm.emplace(k, plan, tiles);
+      postNorm.emplace(k, plan);
   }
 
   KernelBuilder &k;
@@ -67,7 +67,7 @@ struct Shared {
                      kSlotBytes, kEpilogueWarps, /*ctas=*/1};
   Epilogue epilogue{k, plan, staged.getInputs()};
   std::optional<PreNorm> preNorm;
-  std::optional<PostNormResources> postNorm;
+  std::optional<RowNormResources> postNorm;
 };
 
 /// One epilogue warp.
@@ -86,7 +86,7 @@ private:
                       Consumer consume);
   void store(Tile tile, const WeightGroup &group, Int column);
   void normaliseAndStore(Tile tile, const WeightGroup &group, Int column,
-                         const PostNormResources &resources);
+                         const RowNormResources &resources);
   Int getFirstRow(Tile tile) const {
     return tile.row + rowBlock * kSubtileRows;
   }
@@ -189,8 +189,8 @@ void EpilogueWarp::store(Tile tile, const WeightGroup &group, Int column) {
 
 void EpilogueWarp::normaliseAndStore(Tile tile, const WeightGroup &group,
                                      Int column,
-                                     const PostNormResources &resources) {
-  PostNorm norm(k, plan, shared.tiles, resources, rowBlock);
+                                     const RowNormResources &resources) {
+  RowNorm norm(k, resources, rowBlock);
   SmallVector<Subtile, 4> kept;
   forEachSubtile(tile, group, column,
                  [&](ArrayRef<Subtile> values, const Place &place, bool first) {

@@ -9,8 +9,8 @@
 #define NORMFUSE_LIB_CODEGEN_COMMON_ATTENTIONOPERANDS_H
 
 #include "Codegen/Common/AttentionWork.h"
-#include "Codegen/Common/PostNorm.h"
 #include "Codegen/Common/Ring.h"
+#include "Codegen/Common/RowNorm.h"
 
 namespace mlir::normfuse {
 
@@ -54,7 +54,7 @@ struct AttentionOperands {
   /// The output is stored by warps, 16 rows at a time.
   HeadTensor query, key, value, output;
   std::optional<HeadTensor> residual;
-  std::optional<PostNormResources> preNorm, postNorm;
+  std::optional<RowNormResources> preNorm, postNorm;
   ScalarProgram activation;
 };
 

@@ -42,7 +42,7 @@ Place AttentionRows::getPlace(size_t subtile) const {
           span.queries.length};
 }
 
-Features AttentionRows::applyNorm(PostNorm &norm, Features values,
+Features AttentionRows::applyNorm(RowNorm &norm, Features values,
                                   Int ordinal) const {
   for (auto [index, subtile] : llvm::enumerate(values))
     subtile = norm.add(subtile, getPlace(index), index == 0);
@@ -55,7 +55,7 @@ Features AttentionRows::applyNorm(PostNorm &norm, Features values,
   return values;
 }
 
-Features AttentionRows::rereadQuery(const std::optional<PostNorm> &norm) const {
+Features AttentionRows::rereadQuery(const std::optional<RowNorm> &norm) const {
   Features values = readQuery();
   if (norm)
     for (auto [index, subtile] : llvm::enumerate(values))

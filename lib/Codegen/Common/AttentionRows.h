@@ -28,10 +28,10 @@ public:
   Int getPosition() const { return position; }
   Features readQuery() const { return read(rows); }
 
-  Features applyNorm(PostNorm &norm, Features values, Int ordinal) const;
+  Features applyNorm(RowNorm &norm, Features values, Int ordinal) const;
   /// Reads the query again and normalises it, given the norm that it went
   /// through.
-  Features rereadQuery(const std::optional<PostNorm> &norm) const;
+  Features rereadQuery(const std::optional<RowNorm> &norm) const;
 
   /// Adds the outer residual, writes the result over these rows of the query
   /// and starts to store it.

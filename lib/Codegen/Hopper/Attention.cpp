@@ -140,7 +140,7 @@ void TileWork::releaseStage(Int of) const {
 }
 
 void TileWork::run() {
-  std::optional<PostNorm> preNorm, postNorm;
+  std::optional<RowNorm> preNorm, postNorm;
   Int ordinal = tile / shared.groups;
   Features queries = rows.readQuery();
   if (plan.preNorm)

@@ -25,7 +25,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Codegen/Common/OperandLoader.h"
-#include "Codegen/Common/PostNorm.h"
+#include "Codegen/Common/RowNorm.h"
 #include "Codegen/Common/StagedInputs.h"
 #include "Codegen/Emitters.h"
 #include "Codegen/Hopper/MainLoop.h"
@@ -43,7 +43,7 @@ struct Shared {
     if (plan.preNorm)
       preNorm.emplace(k, plan, rows);
     if (plan.postNorm)
-      postNorm.emplace(k, plan, tiles);
+      postNorm.emplace(k, plan);
   }
 
   KernelBuilder &k;
@@ -60,7 +60,7 @@ struct Shared {
   StagedInputs staged{k, plan, stageBytes};
   Epilogue epilogue{k, plan, staged.getInputs()};
   std::optional<LazyNorm> preNorm;
-  std::optional<PostNormResources> postNorm;
+  std::optional<RowNormResources> postNorm;
 };
 
 /// One consumer warp.
@@ -98,7 +98,7 @@ private:
   RingCursor cursor{k, plan.stages};
   SubtileWriter writer{shared.storeBuffers, getStoreBuffers(plan), warp};
   LazyNorm::Statistics statistics;
-  std::optional<PostNorm> norm;
+  std::optional<RowNorm> norm;
 
   /// The deferred tile. At first it is tile -1, below the matrix, whose chores
   /// have no effect; the main loop then needs no branch.
@@ -153,7 +153,7 @@ static void warmGain(KernelBuilder &k, Buffer gain, int64_t depth) {
 Consumer::Consumer(const Shared &shared, Int warp)
     : shared(shared), warp(warp) {
   if (plan.postNorm)
-    norm.emplace(k, plan, shared.tiles, *shared.postNorm, warp);
+    norm.emplace(k, *shared.postNorm, warp);
   if (plan.deferred)
     for (int64_t i = 0;
          i < plan.getSubtiles(plan.groups.front()) * kSubtilePairs; ++i)

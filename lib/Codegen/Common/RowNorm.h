@@ -1,27 +1,25 @@
-//===- PostNorm.h - A norm over rows that span CTAs -------------*- C++ -*-===//
+//===- RowNorm.h - A norm over rows that span CTAs --------------*- C++ -*-===//
 //
 // Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef NORMFUSE_LIB_CODEGEN_COMMON_POSTNORM_H
-#define NORMFUSE_LIB_CODEGEN_COMMON_POSTNORM_H
+#ifndef NORMFUSE_LIB_CODEGEN_COMMON_ROWNORM_H
+#define NORMFUSE_LIB_CODEGEN_COMMON_ROWNORM_H
 
 #include "Codegen/Common/Epilogue.h"
 #include "Codegen/Common/RowExchange.h"
 #include "Codegen/Common/RowStatistics.h"
-#include "Codegen/Common/TileScheduler.h"
 
 namespace mlir::normfuse {
 
-/// What a kernel's warps share for a post-norm. Create before `specialize`.
-struct PostNormResources {
+/// What a kernel's warps share for a norm. Create before `specialize`.
+struct RowNormResources {
   /// `prefix` starts the names of the norm's operands in error messages.
-  PostNormResources(KernelBuilder &k, const NormOperands &norm,
-                    const RowTeam &team, StringRef prefix = "");
-  PostNormResources(KernelBuilder &k, const GemmPlan &plan,
-                    const TileScheduler &tiles);
+  RowNormResources(KernelBuilder &k, const NormOperands &norm,
+                   const RowTeam &team, StringRef prefix = "");
+  RowNormResources(KernelBuilder &k, const GemmPlan &plan);
 
   NormKind kind;
   RowTeam team;
@@ -30,19 +28,17 @@ struct PostNormResources {
   std::unique_ptr<RowExchange> exchange;
 };
 
-/// One warp's part in the norm of a `gemm_norm`. For each tile, call:
+/// One warp's part in a norm whose rows its team holds in registers. For each
+/// tile, call:
 ///
 ///   add, on each subtile in order, and keep what it returns;
 ///   send;
 ///   compress, on each kept subtile, if it is to wait in half the registers;
 ///   receive, for each round in order;
 ///   normalise, on each kept or decompressed subtile.
-class PostNorm {
+class RowNorm {
 public:
-  PostNorm(KernelBuilder &k, const PostNormResources &resources, Int warp);
-  PostNorm(KernelBuilder &k, const GemmPlan &plan, const TileScheduler &tiles,
-           const PostNormResources &resources, Int warp)
-      : PostNorm(k, resources, warp) {}
+  RowNorm(KernelBuilder &k, const RowNormResources &resources, Int warp);
 
   /// Returns the values as distances from the thread's first in each row.
   Subtile add(const Subtile &values, const Place &place, bool first);
@@ -81,7 +77,7 @@ private:
   Subtile rescale(const Subtile &values) const;
 
   KernelBuilder &k;
-  const PostNormResources &resources;
+  const RowNormResources &resources;
   const RowTeam &team;
   Int warp;
   bool centred;
@@ -90,4 +86,4 @@ private:
 
 } // namespace mlir::normfuse
 
-#endif // NORMFUSE_LIB_CODEGEN_COMMON_POSTNORM_H
+#endif // NORMFUSE_LIB_CODEGEN_COMMON_ROWNORM_H

@@ -1,4 +1,4 @@
-//===- PostNorm.cpp - A norm over rows that span CTAs ---------------------===//
+//===- RowNorm.cpp - A norm over rows that span CTAs ----------------------===//
 //
 // Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
@@ -11,7 +11,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Codegen/Common/PostNorm.h"
+#include "Codegen/Common/RowNorm.h"
 
 #include "Codegen/Common/Instructions.h"
 
@@ -24,24 +24,22 @@ constexpr int64_t kSendersPerRound = 2 * kQuadLanes;
 /// Compressed values are at most this large, which keeps small ones normal.
 constexpr double kCompressedBound = 1 << 14;
 
-PostNormResources::PostNormResources(KernelBuilder &k, const NormOperands &norm,
-                                     const RowTeam &team, StringRef prefix)
+RowNormResources::RowNormResources(KernelBuilder &k, const NormOperands &norm,
+                                   const RowTeam &team, StringRef prefix)
     : kind(norm.kind), team(team), parameters(k, norm, team.length, prefix),
       exchange(RowExchange::create(k, team, kind == NormKind::Layer ? 4 : 2)) {}
 
-PostNormResources::PostNormResources(KernelBuilder &k, const GemmPlan &plan,
-                                     const TileScheduler &tiles)
-    : PostNormResources(k, *plan.postNorm, RowTeam::get(plan)) {
+RowNormResources::RowNormResources(KernelBuilder &k, const GemmPlan &plan)
+    : RowNormResources(k, *plan.postNorm, RowTeam::get(plan)) {
   if (plan.sum)
     sum.emplace(k, plan.sum, "sum");
 }
 
-PostNorm::Row::Row(KernelBuilder &k, NormKind kind)
+RowNorm::Row::Row(KernelBuilder &k, NormKind kind)
     : sums(k, kind), origin(k.getFloat(0)), unit(k.getFloat(1)),
       scale(k.getFloat(0)), offset(k.getFloat(0)) {}
 
-PostNorm::PostNorm(KernelBuilder &k, const PostNormResources &resources,
-                   Int warp)
+RowNorm::RowNorm(KernelBuilder &k, const RowNormResources &resources, Int warp)
     : k(k), resources(resources), team(resources.team), warp(warp),
       centred(resources.kind == NormKind::Layer),
       halves{Row(k, resources.kind), Row(k, resources.kind)} {}
@@ -53,7 +51,7 @@ static Float getQuadPivot(Float value) {
   return shuffleFrom(value, value.getBuilder().getLane() & -kQuadLanes);
 }
 
-Float PostNorm::countColumns(Int teamColumn) const {
+Float RowNorm::countColumns(Int teamColumn) const {
   int64_t full = team.length / team.width;
   int64_t rest = team.length % team.width;
   Float width = k.getFloat(team.width);
@@ -61,7 +59,7 @@ Float PostNorm::countColumns(Int teamColumn) const {
               : width;
 }
 
-Subtile PostNorm::add(const Subtile &values, const Place &place, bool first) {
+Subtile RowNorm::add(const Subtile &values, const Place &place, bool first) {
   if (first)
     for (int half : {0, 1})
       halves[half].sums.reset(values[half][0]);
@@ -73,14 +71,14 @@ Subtile PostNorm::add(const Subtile &values, const Place &place, bool first) {
   });
 }
 
-Subtile PostNorm::getDistances(const Subtile &values) const {
+Subtile RowNorm::getDistances(const Subtile &values) const {
   return makeSubtile([&](int pair, int element) {
     Float x = values[pair][element];
     return centred ? x - *halves[pair % 2].origin : x;
   });
 }
 
-void PostNorm::send(Int ordinal, bool compressing) {
+void RowNorm::send(Int ordinal, bool compressing) {
   Float ctaCount = countColumns(team.getMember(k));
   Float threadCount = ctaCount * (1.0 / kQuadLanes);
   RowExchange::Message message;
@@ -113,7 +111,7 @@ void PostNorm::send(Int ordinal, bool compressing) {
     resources.exchange->send(warp, ordinal, message);
 }
 
-Subtile PostNorm::rescale(const Subtile &values) const {
+Subtile RowNorm::rescale(const Subtile &values) const {
   return makeSubtile([&](int pair, int element) {
     const Row &row = halves[pair % 2];
     Float x = values[pair][element];
@@ -121,19 +119,19 @@ Subtile PostNorm::rescale(const Subtile &values) const {
   });
 }
 
-PackedSubtile PostNorm::compress(const Subtile &distances) const {
+PackedSubtile RowNorm::compress(const Subtile &distances) const {
   return pack(rescale(distances), k.getF16Type());
 }
 
-Subtile PostNorm::decompress(const PackedSubtile &words) const {
+Subtile RowNorm::decompress(const PackedSubtile &words) const {
   return unpack(words, k.getF16Type());
 }
 
-int64_t PostNorm::getRounds() const {
+int64_t RowNorm::getRounds() const {
   return llvm::divideCeil(team.getSize(), kSendersPerRound);
 }
 
-void PostNorm::gather(Int ordinal, int64_t round) {
+void RowNorm::gather(Int ordinal, int64_t round) {
   int64_t size = team.getSize(), begin = round * kSendersPerRound;
   Int inQuad = k.getLane() % kQuadLanes;
   // A lane without a sender reads the last one again, and ignores it.
@@ -161,8 +159,8 @@ void PostNorm::gather(Int ordinal, int64_t round) {
   }
 }
 
-void PostNorm::receive(Int ordinal, int64_t round, Int warpRow, Int rows,
-                       std::optional<Int> batch) {
+void RowNorm::receive(Int ordinal, int64_t round, Int warpRow, Int rows,
+                      std::optional<Int> batch) {
   if (resources.exchange)
     gather(ordinal, round);
   if (round + 1 < getRounds())
@@ -186,7 +184,7 @@ void PostNorm::receive(Int ordinal, int64_t round, Int warpRow, Int rows,
     });
 }
 
-Subtile PostNorm::normalise(const Subtile &kept, const Place &place) const {
+Subtile RowNorm::normalise(const Subtile &kept, const Place &place) const {
   std::optional<Subtile> gain, bias;
   if (resources.parameters.gain)
     gain = loadColumnVector(*resources.parameters.gain, place);
