@@ -18,6 +18,8 @@
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/IR/Matchers.h"
+#include "llvm/ADT/APFloat.h"
+#include "llvm/ADT/APInt.h"
 #include "llvm/ADT/STLExtras.h"
 
 #include <algorithm>
@@ -222,7 +224,8 @@ std::optional<double> MaskEvaluator::readTable(const Expr *element) {
 }
 
 std::optional<double> MaskEvaluator::evaluateApply(const Expr *apply) {
-  if (apply->is<arith::CmpIOp>())
+  if (apply->is<arith::CmpIOp>() &&
+      !view.getOperand(apply, 0)->getType().isInteger(1))
     return compare(apply);
   SmallVector<double, 3> operands;
   for (unsigned number = 0; number < apply->getOp()->getNumOperands();
@@ -233,6 +236,13 @@ std::optional<double> MaskEvaluator::evaluateApply(const Expr *apply) {
     operands.push_back(*operand);
   }
 
+  if (auto test = dyn_cast<arith::CmpIOp>(apply->getOp()))
+    return arith::applyCmpPredicate(test.getPredicate(),
+                                    APInt(1, operands[0] != 0),
+                                    APInt(1, operands[1] != 0));
+  if (auto test = dyn_cast<arith::CmpFOp>(apply->getOp()))
+    return arith::applyCmpPredicate(test.getPredicate(), APFloat(operands[0]),
+                                    APFloat(operands[1]));
   if (apply->is<arith::SelectOp>())
     return operands[0] != 0 ? operands[1] : operands[2];
   if (apply->is<arith::AndIOp>())
