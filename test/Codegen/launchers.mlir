@@ -21,7 +21,7 @@ func.func @twice(%x: memref<?x64xbf16>, %w: memref<128x64xbf16>,
 }
 
 // CHECK-LABEL: func @static_rows
-// CHECK-NEXT:    call @[[STATIC:.*]](
+// CHECK-NEXT:    call @[[STATIC:[a-z_0-9]+]](
 func.func @static_rows(%x: memref<101x64xbf16>, %w: memref<128x64xbf16>,
                        %y: memref<101x128xbf16>) {
   normfuse.gemm ins(%x : memref<101x64xbf16>) weights nk(%w : memref<128x64xbf16>)
