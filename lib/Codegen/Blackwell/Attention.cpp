@@ -290,12 +290,10 @@ void Activator::run() {
       k.when(ordinal >= 1, [&] { releaseStage(ordinal - 1); });
 
     Features z = collect(weights, tile);
-    if (const std::optional<RowNormResources> &resources =
-            shared.operands.postNorm) {
-      RowNorm norm(k, *resources, rowBlock);
-      z = rows.applyNorm(norm, z, ordinal);
-    }
-    rows.store(z);
+    std::optional<RowNorm> norm;
+    if (shared.operands.postNorm)
+      norm.emplace(k, *shared.operands.postNorm, rowBlock);
+    rows.store(z, norm, ordinal);
     if (!releasesLate)
       releaseStage(ordinal);
   });

@@ -42,33 +42,50 @@ Place AttentionRows::getPlace(size_t subtile) const {
           span.queries.length};
 }
 
-Features AttentionRows::applyNorm(RowNorm &norm, Features values,
-                                  Int ordinal) const {
+Features AttentionRows::measure(RowNorm &norm, Features values,
+                                Int ordinal) const {
   for (auto [index, subtile] : llvm::enumerate(values))
     subtile = norm.add(subtile, getPlace(index), index == 0);
   norm.send(ordinal);
   norm.receive(ordinal, /*round=*/0, position, span.queries.length,
                plan.getOp().getQueryOffsets() ? span.queries.start
                                               : span.queries.batch);
+  return values;
+}
+
+Features AttentionRows::applyNorm(RowNorm &norm, Features values,
+                                  Int ordinal) const {
+  values = measure(norm, values, ordinal);
   for (auto [index, subtile] : llvm::enumerate(values))
     subtile = norm.normalise(subtile, getPlace(index));
   return values;
 }
 
-Features AttentionRows::rereadQuery(const std::optional<RowNorm> &norm) const {
-  Features values = readQuery();
-  if (norm)
-    for (auto [index, subtile] : llvm::enumerate(values))
-      subtile = norm->normalise(norm->getDistances(subtile), getPlace(index));
+Features AttentionRows::addQuery(Features values,
+                                 const std::optional<RowNorm> &norm) const {
+  Features query = readQuery();
+  if (!norm)
+    add(values, query);
+  for (size_t i = 0; norm && i < values.size(); ++i)
+    values[i] = norm->normaliseOriginal(query[i], getPlace(i), &values[i]);
   return values;
 }
 
-void AttentionRows::store(Features values) const {
+void AttentionRows::store(Features values, std::optional<RowNorm> &norm,
+                          Int ordinal) const {
   KernelBuilder &k = rows.getBuilder();
+  if (norm)
+    values = measure(*norm, values, ordinal);
+  Features residual;
   if (plan.residual)
-    add(values,
-        read(rows +
-             (plan.hasOtherResidual() ? plan.getBytes(plan.tileRows) : 0)));
+    residual = read(
+        rows + (plan.hasOtherResidual() ? plan.getBytes(plan.tileRows) : 0));
+  if (!norm && plan.residual)
+    add(values, residual);
+  for (size_t i = 0; norm && i < values.size(); ++i)
+    values[i] = norm->normalise(values[i], getPlace(i),
+                                plan.residual ? &residual[i] : nullptr);
+
   for (auto [block, subtile] : llvm::enumerate(values))
     storeShared(rows + static_cast<int64_t>(block) * blockBytes,
                 pack(subtile, plan.elementType));

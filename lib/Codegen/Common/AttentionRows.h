@@ -29,15 +29,16 @@ public:
   Features readQuery() const { return read(rows); }
 
   Features applyNorm(RowNorm &norm, Features values, Int ordinal) const;
-  /// Reads the query again and normalises it, given the norm that it went
-  /// through.
-  Features rereadQuery(const std::optional<RowNorm> &norm) const;
+  /// Adds the query, read again and taken through the norm that it had.
+  Features addQuery(Features values, const std::optional<RowNorm> &norm) const;
 
-  /// Adds the outer residual, writes the result over these rows of the query
-  /// and starts to store it.
-  void store(Features values) const;
+  /// Applies the second norm and the outer residual, writes the result over
+  /// these rows of the query and starts to store it.
+  void store(Features values, std::optional<RowNorm> &norm, Int ordinal) const;
 
 private:
+  /// Returns what the norm keeps of the values, once it has their statistics.
+  Features measure(RowNorm &norm, Features values, Int ordinal) const;
   Features read(Ptr from) const;
   Place getPlace(size_t subtile) const;
 

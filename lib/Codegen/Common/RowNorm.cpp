@@ -37,7 +37,7 @@ RowNormResources::RowNormResources(KernelBuilder &k, const GemmPlan &plan)
 
 RowNorm::Row::Row(KernelBuilder &k, NormKind kind)
     : sums(k, kind), origin(k.getFloat(0)), unit(k.getFloat(1)),
-      scale(k.getFloat(0)), offset(k.getFloat(0)) {}
+      scale(k.getFloat(0)), offset(k.getFloat(0)), mean(k.getFloat(0)) {}
 
 RowNorm::RowNorm(KernelBuilder &k, const RowNormResources &resources, Int warp)
     : k(k), resources(resources), team(resources.team), warp(warp),
@@ -68,13 +68,6 @@ Subtile RowNorm::add(const Subtile &values, const Place &place, bool first) {
     if (place.mayOverhang(pair))
       present = place.hasColumns(pair);
     return halves[pair % 2].sums.add(values[pair][element], present);
-  });
-}
-
-Subtile RowNorm::getDistances(const Subtile &values) const {
-  return makeSubtile([&](int pair, int element) {
-    Float x = values[pair][element];
-    return centred ? x - *halves[pair % 2].origin : x;
   });
 }
 
@@ -111,16 +104,13 @@ void RowNorm::send(Int ordinal, bool compressing) {
     resources.exchange->send(warp, ordinal, message);
 }
 
-Subtile RowNorm::rescale(const Subtile &values) const {
-  return makeSubtile([&](int pair, int element) {
+PackedSubtile RowNorm::compress(const Subtile &distances) const {
+  Subtile scaled = makeSubtile([&](int pair, int element) {
     const Row &row = halves[pair % 2];
-    Float x = values[pair][element];
+    Float x = distances[pair][element];
     return centred ? fma(x, *row.scale, *row.offset) : x * *row.scale;
   });
-}
-
-PackedSubtile RowNorm::compress(const Subtile &distances) const {
-  return pack(rescale(distances), k.getF16Type());
+  return pack(scaled, k.getF16Type());
 }
 
 Subtile RowNorm::decompress(const PackedSubtile &words) const {
@@ -173,6 +163,7 @@ void RowNorm::receive(Int ordinal, int64_t round, Int warpRow, Int rows,
     Moments total = row.sums.summarise(k.getFloat(team.length));
     mean = centred ? total.mean : k.getFloat(0);
     rstd = resources.parameters.getRstd(total.squares);
+    row.mean = mean;
     // Pinned, so that the partial sums end here and free their registers.
     row.scale = pin(rstd * *row.unit);
     if (centred)
@@ -184,20 +175,48 @@ void RowNorm::receive(Int ordinal, int64_t round, Int warpRow, Int rows,
     });
 }
 
-Subtile RowNorm::normalise(const Subtile &kept, const Place &place) const {
+Subtile RowNorm::finish(const Subtile &values, bool withOffsets,
+                        const Place &place, const Subtile *residual) const {
   std::optional<Subtile> gain, bias;
   if (resources.parameters.gain)
     gain = loadColumnVector(*resources.parameters.gain, place);
   if (resources.parameters.bias)
     bias = loadColumnVector(*resources.parameters.bias, place);
 
-  Subtile normal = rescale(kept);
   return makeSubtile([&](int pair, int element) {
-    Float x = normal[pair][element];
-    if (gain && bias)
-      return fma(x, (*gain)[pair][element], (*bias)[pair][element]);
-    if (gain)
-      return x * (*gain)[pair][element];
-    return bias ? x + (*bias)[pair][element] : x;
+    // Each product waits for the next sum, to make one FMA with it.
+    const Row &row = halves[pair % 2];
+    Float x = values[pair][element];
+    std::optional<Float> factor = *row.scale;
+    auto add = [&](Float addend) {
+      x = factor ? fma(x, *factor, addend) : x + addend;
+      factor.reset();
+    };
+    auto settle = [&] { return factor ? x * *factor : x; };
+    if (withOffsets)
+      add(*row.offset);
+    if (gain) {
+      x = settle();
+      factor = (*gain)[pair][element];
+    }
+    if (bias)
+      add((*bias)[pair][element]);
+    if (residual)
+      add((*residual)[pair][element]);
+    return settle();
   });
+}
+
+Subtile RowNorm::normalise(const Subtile &kept, const Place &place,
+                           const Subtile *residual) const {
+  return finish(kept, /*withOffsets=*/centred, place, residual);
+}
+
+Subtile RowNorm::normaliseOriginal(const Subtile &values, const Place &place,
+                                   const Subtile *residual) const {
+  Subtile distances = makeSubtile([&](int pair, int element) {
+    Float x = values[pair][element];
+    return centred ? x - *halves[pair % 2].mean : x;
+  });
+  return finish(distances, /*withOffsets=*/false, place, residual);
 }

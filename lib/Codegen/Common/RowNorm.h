@@ -42,8 +42,6 @@ public:
 
   /// Returns the values as distances from the thread's first in each row.
   Subtile add(const Subtile &values, const Place &place, bool first);
-  /// Returns again what `add` returned, for values that were not kept.
-  Subtile getDistances(const Subtile &values) const;
   /// Pass `compressing` if the subtiles go through `compress`.
   void send(Int ordinal, bool compressing = false);
 
@@ -56,8 +54,12 @@ public:
   /// The last round saves the statistics of the warp's rows.
   void receive(Int ordinal, int64_t round, Int warpRow, Int rows,
                std::optional<Int> batch = std::nullopt);
-  /// Applies the gain and the bias too.
-  Subtile normalise(const Subtile &kept, const Place &place) const;
+  /// Applies the gain and the bias too, and adds `residual` if there is one.
+  Subtile normalise(const Subtile &kept, const Place &place,
+                    const Subtile *residual = nullptr) const;
+  /// The same for the values that `add` took, read again. Not after `compress`.
+  Subtile normaliseOriginal(const Subtile &values, const Place &place,
+                            const Subtile *residual) const;
 
 private:
   /// The state of one of a thread's two rows.
@@ -69,12 +71,15 @@ private:
     Var<Float> origin, unit;
     /// x * scale + offset is a distance compressed, and later x normalised.
     Var<Float> scale, offset;
+    Var<Float> mean;
   };
 
   /// Returns how many columns the CTA at `teamColumn` has.
   Float countColumns(Int teamColumn) const;
   void gather(Int ordinal, int64_t round);
-  Subtile rescale(const Subtile &values) const;
+  /// Returns values * scale + offsets, through gain and bias, plus `residual`.
+  Subtile finish(const Subtile &values, bool withOffsets, const Place &place,
+                 const Subtile *residual) const;
 
   KernelBuilder &k;
   const RowNormResources &resources;

@@ -42,6 +42,15 @@ struct Term {
     return llvm::all_of(ArrayRef(coefficients).drop_back(),
                         [](double c) { return c == 0; });
   }
+  /// Terms cannot cancel if their powers have one parity and they have one
+  /// sign.
+  bool canCancel() const {
+    return llvm::any_of(llvm::enumerate(coefficients), [&](auto term) {
+      return term.value() != 0 &&
+             ((coefficients.size() - term.index()) % 2 == 0 ||
+              term.value() * coefficients.back() < 0);
+    });
+  }
   Term operator*(double factor) const {
     Term scaled = *this;
     for (double &coefficient : scaled.coefficients)
@@ -165,8 +174,7 @@ std::optional<Term> Evaluator::multiply(Term a, Term b) {
   if (a.isConstant() || (a.isMonomial() && !b.isConstant()))
     std::swap(a, b);
   // Distributing over a sum would round what it has yet to cancel.
-  bool cancels = a.coefficients.front() != 0 && !a.isConstant();
-  if (cancels || !b.isMonomial())
+  if (a.canCancel() || !b.isMonomial())
     return std::nullopt;
   double factor = b.coefficients.back();
   if (b.isConstant() || Value(a.variable) == Value(b.variable)) {

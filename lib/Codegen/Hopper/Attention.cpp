@@ -158,11 +158,10 @@ void TileWork::run() {
 
   Features z = attend(packed);
   if (plan.innerResidual)
-    add(z, rows.rereadQuery(preNorm));
+    z = rows.addQuery(z, preNorm);
   if (plan.postNorm)
-    z = rows.applyNorm(postNorm.emplace(k, *shared.operands.postNorm, warp), z,
-                       ordinal);
-  rows.store(z);
+    postNorm.emplace(k, *shared.operands.postNorm, warp);
+  rows.store(z, postNorm, ordinal);
   if (!releasesLate)
     releaseStage(tile);
 }
