@@ -116,15 +116,21 @@ LazyNorm::Statistics LazyNorm::finish(const Totals &totals, Tile tile,
 /// The partial sums of a product are about mean * |W|, or mean * the column sum
 /// where the weights lean one way. Either may be too large for what is left.
 Bool LazyNorm::isInaccurate(const Subtile &centred, const Subtile &sums,
+                            const Place &place,
                             const Statistics &statistics) const {
   double limit = std::pow(getMaxCancellation(plan), 2);
   Bool inaccurate = k.getBool(false);
   for (int half : {0, 1}) {
     Float removed = k.getFloat(0), left = k.getFloat(0);
     for (int pair = half; pair < kSubtilePairs; pair += 2)
-      for (auto [sum, value] : llvm::zip_equal(sums[pair], centred[pair])) {
-        removed = fma(sum, sum, removed);
-        left = fma(value, value, left);
+      for (int element : {0, 1}) {
+        auto addSquare = [&](Float total, Float x) {
+          if (place.mayOverhang(pair))
+            x = select(place.hasColumns(pair), x, 0.0);
+          return fma(x, x, total);
+        };
+        removed = addSquare(removed, sums[pair][element]);
+        left = addSquare(left, centred[pair][element]);
       }
     Float mean = statistics.mean[half];
     inaccurate =
@@ -179,7 +185,7 @@ Subtile LazyNorm::apply(const Subtile &product, unsigned weight,
     k.when(anyLane((harmless < statistics.skew[0]) |
                    (harmless < statistics.skew[1])),
            [&] {
-             k.when(isInaccurate(*centred, sums, statistics), [&] {
+             k.when(isInaccurate(*centred, sums, place, statistics), [&] {
                centred = multiplyExactly(weight, place, statistics.mean);
              });
            });

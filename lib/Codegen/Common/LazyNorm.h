@@ -54,7 +54,7 @@ private:
   Buffer getInputRow(Int warpRow, int half) const;
   std::array<Moments, 2> measureExactly(Int warpRow) const;
   Bool isInaccurate(const Subtile &centred, const Subtile &sums,
-                    const Statistics &statistics) const;
+                    const Place &place, const Statistics &statistics) const;
   Subtile multiplyExactly(unsigned weight, const Place &place,
                           RowValues mean) const;
 

@@ -23,6 +23,7 @@
 #include "mlir/IR/IRMapping.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/Transforms/GreedyPatternRewriteDriver.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Support/MathExtras.h"
 
 #include <cmath>
@@ -216,6 +217,18 @@ static Float emitPower(Float x, int exponent) {
   return exponent < 0 ? divide(one, power) : power;
 }
 
+static bool dependsOnExponential(Value value) {
+  llvm::SetVector<Value> seen;
+  seen.insert(value);
+  for (size_t i = 0; i < seen.size(); ++i)
+    if (Operation *op = seen[i].getDefiningOp()) {
+      if (isa<math::ExpOp, math::Exp2Op>(op))
+        return true;
+      seen.insert_range(op->getOperands());
+    }
+  return false;
+}
+
 /// Returns the f32 result of `op`, or nothing if it is best emitted as it is.
 std::optional<Term> Evaluator::simplify(Operation *op) {
   auto term = [&](int i) { return getTerm(op->getOperand(i)); };
@@ -267,10 +280,12 @@ std::optional<Term> Evaluator::simplify(Operation *op) {
     return Term::of(emitPower(value(0), *exponent));
   if (!isa<arith::DivFOp>(op))
     return std::nullopt;
-  // A sigmoid's divisor is at least 1, and needs no scaling into range.
+  // A sigmoid's divisor is at least 1. Where its reciprocal flushes to zero, so
+  // may the quotient, unless the dividend grows with it.
   Term divisor = term(1);
   auto source = op->getOperand(1).getDefiningOp<arith::AddFOp>();
-  if (source && divisor.coefficients.front() >= 1 &&
+  if (source && !dependsOnExponential(op->getOperand(0)) &&
+      divisor.coefficients.front() >= 1 &&
       llvm::any_of(source->getOperands(),
                    [](Value v) { return v.getDefiningOp<math::ExpOp>(); }))
     return Term::of(reciprocal(value(1)) * value(0));
