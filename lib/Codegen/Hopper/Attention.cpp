@@ -110,7 +110,19 @@ Features TileWork::attend(ArrayRef<PackedSubtile> queries) const {
   auto addBlock = [&](Int block) {
     Int kvUse = firstKv + (block - span.firstBlock) * 2;
     Accumulator scores(k, plan.getTileKeys(), plan.elementType);
-    multiply(scores, queries, kvUse, /*add=*/false, [&](Ptr keys, int slice) {
+    // In a loop, ptxas 13.0 takes the registers of an invariant left operand
+    // for dead after its first wgmma, and gives them to p. So each block
+    // multiplies a copy, made with a zero that ptxas cannot see through.
+    SmallVector<PackedSubtile, 2> left(queries);
+    if (!plan.isShort()) {
+      Int zero = pin(kvUse) >> 31;
+      for (PackedSubtile &words : left) {
+        for (Int &word : words)
+          word = word ^ zero;
+        words = pin(words);
+      }
+    }
+    multiply(scores, left, kvUse, /*add=*/false, [&](Ptr keys, int slice) {
       return MmaOperand::alongDepth(keys + slice / kMmasPerStep * kvBlockBytes,
                                     slice % kMmasPerStep);
     });
