@@ -23,23 +23,37 @@ namespace mlir::normfuse {
 #define GEN_PASS_DEF_BUFFERIZEPASS
 #include "normfuse/Transforms/Passes.h.inc"
 
-static Value getInputBuffer(OpBuilder &builder, Location loc, Value tensor) {
+static Value getInputBuffer(OpBuilder &builder, Location loc, Value tensor,
+                            int64_t launch) {
   // Nothing can have written to a tensor that is not writable.
   auto view = tensor.getDefiningOp<bufferization::ToTensorOp>();
   if (view && view.getRestrict() && !view.getWritable())
     return view.getBuffer();
   Type type = bufferization::getMemRefTypeWithFullyDynamicLayout(
       cast<TensorType>(tensor.getType()));
-  return bufferization::ToBufferOp::create(builder, loc, type, tensor,
-                                           /*read_only=*/true);
+  auto buffer = bufferization::ToBufferOp::create(builder, loc, type, tensor,
+                                                  /*read_only=*/true);
+  // A host's analysis sees the launch's read only here, so CSE must not merge
+  // this op with that of an earlier launch.
+  buffer->setDiscardableAttr("normfuse.launch",
+                             builder.getI64IntegerAttr(launch));
+  return buffer;
 }
 
-static void bufferize(RewriterBase &rewriter, DestinationStyleOpInterface op) {
+static void bufferize(RewriterBase &rewriter, DestinationStyleOpInterface op,
+                      int64_t launch) {
   Location loc = op.getLoc();
   rewriter.setInsertionPoint(op);
   SmallVector<Value> buffers;
-  for (Value input : op.getDpsInputs())
-    buffers.push_back(getInputBuffer(rewriter, loc, input));
+  // Operands that coincide still do: a kernel loads a query once, even if it is
+  // the residual too.
+  DenseMap<Value, Value> known;
+  for (Value input : op.getDpsInputs()) {
+    Value &buffer = known[input];
+    if (!buffer)
+      buffer = getInputBuffer(rewriter, loc, input, launch);
+    buffers.push_back(buffer);
+  }
   for (Value init : op.getDpsInits()) {
     auto type = cast<ShapedType>(init.getType());
     buffers.push_back(createInit(rewriter, loc, buffers.front(),
@@ -73,8 +87,8 @@ struct BufferizePass : impl::BufferizePassBase<BufferizePass> {
         ops.push_back(op);
     });
     IRRewriter rewriter(&getContext());
-    for (DestinationStyleOpInterface op : ops)
-      bufferize(rewriter, op);
+    for (auto [index, op] : llvm::enumerate(ops))
+      bufferize(rewriter, op, static_cast<int64_t>(index));
   }
 };
 } // namespace

@@ -6,7 +6,7 @@
 
 // CHECK-LABEL: @chain
 // CHECK-NOT: tensor.empty
-// CHECK: %[[X:.*]] = bufferization.to_buffer %arg0 read_only : {{.*}} strided<[?, ?], offset: ?>>
+// CHECK: %[[X:.*]] = bufferization.to_buffer %arg0 read_only {normfuse.launch = 0 : i64} : {{.*}} strided<[?, ?], offset: ?>>
 // CHECK: %[[A:.*]] = memref.alloc
 // CHECK: normfuse.norm rms ins(%[[X]] : {{.*}} outs(%[[A]] :
 // CHECK-NOT: bufferization
