@@ -7,6 +7,8 @@
 
 #include "Transforms/CostModel.h"
 
+#include "Plan/GemmPlan.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -23,6 +25,9 @@ static constexpr double postRmsNormShare = 0.05, postLayerNormShare = 0.11;
 static constexpr double attentionOverhead = 0.08;
 /// How much of the share of idle SMs shows in a GEMM's time.
 static constexpr double idleCost = 0.5;
+/// With few rows, a kernel takes this many microseconds per unit of K, and this
+/// multiple of its memory time, whichever is longer.
+static constexpr double fewRowsDepthTime = 0.55 / 64, fewRowsSlowdown = 1.11;
 static constexpr double tileRows = 128, tileColumns = 256;
 
 CostModel::CostModel(Chip chip)
@@ -97,6 +102,13 @@ Estimate CostModel::compare(GemmOpInterface op) const {
   double memory = input + getTransferTime(op.getWeights().getTypes()) +
                   getTransferTime(op.getEpilogueInputs().getTypes()) +
                   getTransferTime(results.getTypes());
+  // Reading large weights for few rows hides the launches that fusion saves.
+  if (getExtent(op.getNumRows()) <= kFewRows &&
+      getTransferTime(op.getWeights().getTypes()) > launchTime)
+    return {launchTime + memory,
+            launchTime + overhead +
+                std::max(fewRowsDepthTime * getExtent(op.getDepth()),
+                         fewRowsSlowdown * memory)};
   return {numWeights * launchTime +
               std::max(compute, memory + (numWeights - 1) * input),
           launchTime + std::max(compute * slowdown, memory) + overhead};

@@ -102,3 +102,18 @@ func.func @one_gemm_between_two_norms(%x: !x, %w: !w) -> !x {
   %y = normfuse.norm rms ins(%p : !x) eps(1.0e-5) outs(%e : !x) -> !x
   return %y : !x
 }
+
+// Decoding reads the weights more slowly than a library does.
+// CHECK-LABEL: @decode
+// CHECK-NOT: normfuse.norm_gemm
+// ALWAYS-LABEL: @decode
+// ALWAYS: normfuse.norm_gemm
+!token = tensor<1x4096xbf16>
+func.func @decode(%x: !token, %w: !w) -> !token {
+  %e = tensor.empty() : !token
+  // expected-remark @below {{fusing would take an estimated}}
+  %n = normfuse.norm rms ins(%x : !token) eps(1.0e-5) outs(%e : !token) -> !token
+  %zero = arith.constant dense<0.0> : !token
+  %y = linalg.matmul ins(%n, %w : !token, !w) outs(%zero : !token) -> !token
+  return %y : !token
+}
