@@ -123,9 +123,18 @@ _BERT_OUTPUT = Gemm("post", "layer", 384, (256,), eps=1e-12)
 _LLAMA_OUTPUT = Gemm("post", "rms", 384, (256,), extras=("sum",), eps=1e-6)
 _ATTENTION = Attention(2, "softmax", scaled=True)
 
+# torch.nn.RMSNorm's export rounds eps to 16 bits, and 1e-5 becomes this in either type.
+_NARROWED_EPS = 168 * 2.0**-24
+
 EXPORTED = (
-    _export("rms_norm_linear", _NORM_LINEAR, "x gain w0"),
-    _export("rms_norm_linear_f16_rank3_dynamic", _NORM_LINEAR, "x gain w0", dtype="f16"),
+    _export("rms_norm_linear", _NORM_LINEAR, "x gain w0", eps=_NARROWED_EPS),
+    _export(
+        "rms_norm_linear_f16_rank3_dynamic",
+        _NORM_LINEAR,
+        "x gain w0",
+        dtype="f16",
+        eps=_NARROWED_EPS,
+    ),
     _export("llama_norm_linear_rank3_dynamic", _NORM_LINEAR, "x gain w0", eps=1e-6),
     _export("llama_norm_linear_f16", _NORM_LINEAR, "x gain w0", dtype="f16", eps=1e-6),
     _export("bert_output", _BERT_OUTPUT, "x residual w0 bias gain shift"),
