@@ -17,6 +17,8 @@
 #include "Recognize/Materialize.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -62,6 +64,8 @@ private:
   /// The sum over the keys, and the axes of both sums.
   const Expr *output = nullptr;
   Index keys, keyDepth;
+  /// The type in which the program multiplies the weights by the values.
+  Type weightType;
   SmallVector<Index> batch, tokens, kvHeads, groups, valueDepth;
 };
 } // namespace
@@ -114,6 +118,7 @@ bool AttentionMatcher::matchSums(ArrayRef<Index> indices) {
     algebra.recordRoundingsOf(trial);
     match.weights = std::move(*weights);
     match.value = (*outer)[1 - side];
+    weightType = view.resolve((*outer)[side])->getType();
 
     auto inner = enterProduct(match.weights.product, keyDepth);
     if (!inner)
@@ -290,6 +295,24 @@ bool AttentionMatcher::matchMask() {
              "its window may leave a query no key, and that row is not zero");
 }
 
+/// Whether `value` is only ever read after a rounding to `type`, or coarser.
+static bool isOnlyReadAs(Value value, Type type) {
+  if (holds(type, getElementTypeOrSelf(value)))
+    return true;
+  return llvm::all_of(value.getUses(), [&](OpOperand &use) {
+    Operation *user = use.getOwner();
+    if (auto structured = dyn_cast<linalg::LinalgOp>(user))
+      return isOnlyReadAs(structured.getMatchingBlockArgument(&use), type);
+    if (isa<linalg::YieldOp>(user) && user->getParentOp()->getNumResults())
+      return isOnlyReadAs(
+          user->getParentOp()->getResult(use.getOperandNumber()), type);
+    if (isa<arith::TruncFOp, tensor::CastOp, tensor::CollapseShapeOp,
+            tensor::ExpandShapeOp, tensor::ReshapeOp>(user))
+      return isOnlyReadAs(user->getResult(0), type);
+    return isa<tensor::DimOp>(user);
+  });
+}
+
 bool AttentionMatcher::checkOperands() {
   Type type = view.resolve(match.query)->getType();
   Type resultType = getElementTypeOrSelf(match.site);
@@ -301,6 +324,12 @@ bool AttentionMatcher::checkOperands() {
   if (Type rounding = algebra.findCoarseRounding(type, resultType))
     return object(llvm::formatv("it rounds to {0} on the way from {1} to {2}",
                                 rounding, type, resultType));
+  // The op rounds the weights. A wider result would show that, and an
+  // activation can leave the range of f16.
+  if (!holds(type, weightType) && (!isOnlyReadAs(match.site, type) ||
+                                   (match.weights.activation && type.isF16())))
+    return object(llvm::formatv("it keeps its weights in {0}, not in {1}",
+                                weightType, type));
   if (!std::isfinite(static_cast<float>(match.weights.scale)))
     return object("its scale is not finite");
 

@@ -15,6 +15,7 @@
 #include "mlir/IR/IRMapping.h"
 #include "normfuse/Dialect/NormFuse.h"
 
+#include <algorithm>
 #include <optional>
 #include <utility>
 
@@ -122,11 +123,30 @@ private:
       state.operands.push_back(emit(view.getOperand(apply, i)));
       if (!state.operands.back())
         return {};
+      if (!hasOnePrecision(state.operands.back(), view.getOperand(apply, i)))
+        return refuse(
+            "the ops after the GEMM read a value both rounded and unrounded");
     }
     state.addAttributes(op->getAttrs());
     state.addTypes(isSupportedFloat(apply->getType()) ? builder.getF32Type()
                                                       : apply->getType());
     return builder.create(state)->getResult(0);
+  }
+
+  /// Roundings are dropped, which would erase the difference between a value
+  /// and its rounding. Returns whether all uses of `value` so far round it
+  /// alike.
+  bool hasOnePrecision(Value value, const Expr *use) {
+    if (!isa<FloatType>(use->getType()))
+      return true;
+    unsigned bits = cast<FloatType>(use->getType()).getFPMantissaWidth();
+    for (const Expr *expr = use; expr && emitted.lookup(expr) == value;) {
+      bits =
+          std::min(bits, cast<FloatType>(expr->getType()).getFPMantissaWidth());
+      const Expr *next = view.step(expr);
+      expr = next ? next : view.getRounded(expr);
+    }
+    return precisions.try_emplace(value, bits).first->second == bits;
   }
 
   /// Finds powers like the cube in GELU, which products compute more cheaply.
@@ -257,6 +277,7 @@ private:
   StringRef &whyNot;
   CapturedEpilogue epilogue;
   DenseMap<const Expr *, Value> emitted;
+  DenseMap<Value, unsigned> precisions;
   DenseMap<ProductId, KnownProduct> products;
 };
 

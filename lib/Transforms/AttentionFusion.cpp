@@ -174,6 +174,9 @@ std::optional<Refusal> AttentionFusion::checkPre(const Parts &trial) {
   if (std::optional<Refusal> refusal = checkSpan(
           pre, normalised, view.getElement(attention.getQuery(), axes)))
     return refusal;
+  if (!getElement(pre.getInput()))
+    return Refusal{"its input is not known to have a row per token",
+                   "size its init by tensor.dim of its input"};
   Readers readers = finder.getReaders(normalised);
   auto isOutside = [&](Operation *reader) {
     return reader->getNumResults() == 0 ||
