@@ -113,7 +113,7 @@ def markdown(rows: Sequence[Row], tuned: bool) -> str:
 
 def chart(rows: Sequence[Row], tuned: bool) -> str:
     """Three bars per suite: its mean times in bursts, as shares of the unfused time."""
-    left, unit, bar = 190, 440, 18
+    left, unit, bar = 190, 380, 18
     parts, y = [], 48
 
     def text(x: float, y: float, content: str, style: str = "") -> None:
@@ -130,7 +130,7 @@ def chart(rows: Sequence[Row], tuned: bool) -> str:
             ("NormFuse", "#0969da", mean(r.burst.fused / r.burst.unfused for r in results)),
             ("without norms", "#d0d7de", mean(r.burst.core / r.burst.unfused for r in results)),
         ):
-            width = min(share, 1.1) * unit
+            width = min(share, 1.3) * unit
             size = f'width="{width:.1f}" height="{bar}"'
             parts.append(f'<rect x="{left}" y="{y}" {size} fill="{colour}"/>')
             text(left + width + 6, y + 14, f"{share:.0%} {label}")
