@@ -85,11 +85,24 @@ std::optional<Refusal> hopper::findRefusal(const GemmPlan &plan) {
   return std::nullopt;
 }
 
-static int64_t getSharedBytes(const AttentionPlan &plan) {
-  return hopper::getKvSlots(plan) * plan.getBytes(plan.getTileKeys()) +
-         plan.stages * plan.getQueryStageBytes() +
+static int64_t getSharedBytes(const AttentionPlan &plan, int64_t stages,
+                              int64_t kvSlots) {
+  return kvSlots * plan.getBytes(plan.getTileKeys()) +
+         stages * plan.getQueryStageBytes() +
          plan.getInboxBytes(hopper::getConsumerGroups(plan) * plan.tileRows) +
          2 * kBarrierBytes;
+}
+
+int64_t hopper::getKvSlots(const AttentionPlan &plan) {
+  int64_t slots = plan.isShort() || plan.hasOtherResidual() ? 3 : 4;
+  // Loading ahead gives way if each warpgroup would otherwise lack a stage.
+  if (getSharedBytes(plan, getConsumerGroups(plan), slots) > kMaxSharedBytes)
+    --slots;
+  return slots;
+}
+
+static int64_t getSharedBytes(const AttentionPlan &plan) {
+  return getSharedBytes(plan, plan.stages, hopper::getKvSlots(plan));
 }
 
 AttentionPlan hopper::choosePlan(const AttentionProblem &problem) {
@@ -109,6 +122,6 @@ std::optional<Refusal> hopper::findRefusal(const AttentionPlan &plan) {
         llvm::formatv(
             "{0} stages need {1} bytes of shared memory, and an SM has {2}",
             plan.stages, getSharedBytes(plan), kMaxSharedBytes),
-        "use fewer stages, or keep a norm or the residual outside"};
+        "use fewer stages"};
   return std::nullopt;
 }

@@ -33,9 +33,7 @@ inline int64_t getConsumerGroups(const AttentionProblem &problem) {
   return problem.isShort() ? 3 : 2;
 }
 /// Returns the slots of the ring that K and V share.
-inline int64_t getKvSlots(const AttentionProblem &problem) {
-  return problem.isShort() || problem.hasOtherResidual() ? 3 : 4;
-}
+int64_t getKvSlots(const AttentionPlan &plan);
 
 } // namespace mlir::normfuse::hopper
 
