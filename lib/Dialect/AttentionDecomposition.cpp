@@ -192,8 +192,10 @@ static Value emitAddition(LinalgEmitter &e, Value wide, Value addend,
   });
 }
 
-SmallVector<Value> mlir::normfuse::decomposeAttention(LinalgEmitter &e,
-                                                      AttentionOpInterface op) {
+/// Emits the norms and residuals around `attend`, which fills an f32 init.
+static SmallVector<Value>
+emitBlock(LinalgEmitter &e, AttentionOpInterface op,
+          function_ref<Value(Value query, Value init)> attend) {
   AttentionNorms norms = op.getNorms();
   AttentionStatistics inits = op.getStatistics();
   Value query = op.getQuery();
@@ -208,9 +210,7 @@ SmallVector<Value> mlir::normfuse::decomposeAttention(LinalgEmitter &e,
                  {temporary(), inits.preMean, inits.preRstd});
     query = e.convert(pre.output, temporary(getElementTypeOrSelf(query)));
   }
-  Value z = op.isJagged() ? emitJagged(e, op, query, temporary())
-                          : emitAttention(e, op, query, op.getKey(),
-                                          op.getValue(), temporary());
+  Value z = attend(query, temporary());
   if (norms.innerResidual)
     z = emitAddition(e, z, pre.output, temporary());
 
@@ -222,4 +222,35 @@ SmallVector<Value> mlir::normfuse::decomposeAttention(LinalgEmitter &e,
                                                op.getOutput())
                                 : e.convert(post.output, op.getOutput());
   return {output, pre.mean, pre.rstd, post.mean, post.rstd, op.getWorkspace()};
+}
+
+SmallVector<Value> mlir::normfuse::decomposeAttention(LinalgEmitter &e,
+                                                      AttentionOpInterface op) {
+  return emitBlock(e, op, [&](Value query, Value init) {
+    return op.isJagged()
+               ? emitJagged(e, op, query, init)
+               : emitAttention(e, op, query, op.getKey(), op.getValue(), init);
+  });
+}
+
+AttentionOp mlir::normfuse::splitAttention(RewriterBase &rewriter,
+                                           NormAttentionOp op) {
+  OpBuilder::InsertionGuard guard(rewriter);
+  rewriter.setInsertionPoint(op);
+  auto block = cast<AttentionOpInterface>(*op);
+  LinalgEmitter e(rewriter, op.getLoc(), op.getQuery());
+  AttentionOp plain;
+  SmallVector<Value> results =
+      emitBlock(e, block, [&](Value query, Value init) {
+        AttentionSpec spec = block.getAttentionSpec();
+        spec.query = query;
+        Value output = e.temporaryLike(query, getQueryRank(block),
+                                       getElementTypeOrSelf(query));
+        plain = AttentionOp::create(rewriter, op.getLoc(), spec, output);
+        rewriter.cloneRegionBefore(op.getActivation(), plain.getActivation(),
+                                   plain.getActivation().end());
+        return e.convert(e.isOnTensors() ? plain->getResult(0) : output, init);
+      });
+  rewriter.replaceOp(op, e.finish(results));
+  return plain;
 }

@@ -96,6 +96,10 @@ private:
 SmallVector<Value> decomposeAttention(LinalgEmitter &e,
                                       AttentionOpInterface op);
 
+/// Replaces `op` by linalg for its norms and residuals around a plain attention
+/// op, which it returns.
+AttentionOp splitAttention(RewriterBase &rewriter, NormAttentionOp op);
+
 } // namespace mlir::normfuse
 
 #endif // NORMFUSE_LIB_DIALECT_LINALGEMITTER_H

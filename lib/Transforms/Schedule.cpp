@@ -8,7 +8,10 @@
 #include "normfuse/Transforms/Passes.h"
 
 #include "Dialect/Editing.h"
+#include "Dialect/LinalgEmitter.h"
 #include "Dialect/Structure.h"
+#include "Plan/AttentionPlan.h"
+#include "Plan/GemmPlan.h"
 #include "Plan/Support.h"
 #include "Transforms/Preparation.h"
 #include "mlir/IR/BuiltinOps.h"
@@ -116,6 +119,11 @@ LogicalResult SchedulePass::schedule(RewriterBase &rewriter, OpTy op,
       return op.emitOpError("has no kernel on ")
              << chip << ": " << refusal->reason << "; " << refusal->suggestion;
     remarkMissed(op, *refusal);
+    // Without its norms, attention takes any number of heads.
+    if (auto block = dyn_cast<NormAttentionOp>(*op);
+        block && AttentionProblem(block).getClusterSize() > kMaxClusterSize)
+      return schedule<AttentionOpInterface>(
+          rewriter, splitAttention(rewriter, block), target);
     return success();
   }
 
