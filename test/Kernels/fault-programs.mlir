@@ -55,6 +55,24 @@ func.func @in_place(%x: tensor<130x136xbf16>, %w: tensor<136x136xbf16>) -> tenso
   return %sum : tensor<130x136xbf16>
 }
 
+// The residual is a slice, and the GEMM's input is the destination and a later
+// addend.
+// REDEFINE: %{flags} = --function=in_place_residual
+// RUN: %{both}
+!rows = tensor<130x136xbf16>
+func.func @in_place_residual(%x: !rows, %w: tensor<136x136xbf16>, %wide: tensor<130x384xbf16>) -> !rows {
+  %residual = tensor.extract_slice %wide[0, 128] [130, 136] [1, 1] : tensor<130x384xbf16> to !rows
+  %y = normfuse.gemm_norm layer ins(%x : !rows) weights nk(%w : tensor<136x136xbf16>)
+      with(%residual : !rows) maps [#matrix] eps(1.0e-5) outs(%x : !rows) {
+  ^bb0(%product: f32, %narrow: bf16):
+    %addend = arith.extf %narrow : bf16 to f32
+    %sum = arith.addf %product, %addend : f32
+    normfuse.yield %sum
+  } -> !rows
+  %sum = arith.addf %y, %x : !rows
+  return %sum : !rows
+}
+
 // The gain 1 + w is formed in f32, where 1.003 is not 1.
 // RUN: %python %S/Inputs/values.py write %t.ones.npy 64x64 1 %t.w.npy 64 0.003
 // REDEFINE: %{flags} = --function=one_plus --input=%t.ones.npy --input=%t.ones.npy \

@@ -23,6 +23,7 @@ class Case:
     pre: str = "layer"  # rms, layer or none; this key and the rest are for norm_attention
     post: str = "rms"
     affine: str = ""  # any of pre_gain,pre_bias,post_gain,post_bias
+    affine_type: str = ""  # if it is not the query's
     inner: str = "yes"  # the inner residual, unless empty
     residual: str = "query"  # query, other or none
     save: str = ""  # any of pre_mean,pre_rstd,post_mean,post_rstd
@@ -34,7 +35,8 @@ def write_norms(f, case, query, shape):
         for name in f"{which}_gain", f"{which}_bias":
             if name in items(case.affine):
                 width = str(int(case.heads) * int(case.depth))
-                clauses.append(f"{name}({typed([f.operand([width], case.type)])})")
+                vector = f.operand([width], case.affine_type or case.type)
+                clauses.append(f"{name}({typed([vector])})")
         return clauses
 
     clauses = norm("pre", case.pre) + ["inner_residual"] * bool(case.inner)

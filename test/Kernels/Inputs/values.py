@@ -2,6 +2,7 @@
 
 Usage: values.py write FILE SHAPE VALUE ...     every element is VALUE; SHAPE is as in 4x64
        values.py expect FILE VALUE TOLERANCE ...
+       values.py ratio FILE OTHER VALUE ...     FILE is OTHER times VALUE, on average
 """
 
 import sys
@@ -12,5 +13,10 @@ command, *words = sys.argv[1:]
 for path, first, second in zip(words[::3], words[1::3], words[2::3], strict=True):
     if command == "write":
         np.save(path, np.full([int(extent) for extent in first.split("x")], float(second)))
+    elif command == "ratio":
+        scaled, other = np.load(path), np.load(first)
+        np.testing.assert_allclose(
+            np.vdot(scaled, other) / np.vdot(other, other), float(second), 5e-4
+        )
     else:
         np.testing.assert_allclose(np.load(path), float(first), rtol=0, atol=float(second))
