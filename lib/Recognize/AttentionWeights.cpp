@@ -97,8 +97,10 @@ bool WeightMatcher::isRowMaximum(const Expr *expr, const Expr *score) {
     return false;
   const Expr *maximum = algebra.peek(expr);
   std::optional<Constant> start = view.getConstant(view.getInit(maximum));
+  // Whatever the start, the shift cancels. Lowered TOSA has f16's lowest value.
+  constexpr double highestStart = -65504;
   return start &&
-         (isMaskValue(start->value) ||
+         (start->value <= highestStart ||
           (std::isnan(start->value) && maximum->reduces<arith::MaxNumFOp>()));
 }
 

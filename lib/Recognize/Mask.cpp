@@ -29,9 +29,10 @@
 
 namespace mlir::normfuse {
 
-/// The mildest value that models use in place of minus infinity is -1e4, which
-/// bf16 rounds to this.
-bool isMaskValue(double score) { return score <= -9984; }
+/// Scores can outweigh -1e4 or f16's lowest value. To outweigh this, which
+/// admits -1e9 in bf16, one must pass 2^28, where a single rounding in f32
+/// already changes its weight by a factor of up to e^16.
+bool isMaskValue(double score) { return score <= -0x1p29; }
 
 namespace {
 /// `constant + perQuery * query + perKey * key`, or its absolute value.

@@ -26,10 +26,11 @@ std::nullptr_t StatisticsMatcher::object(const Twine &reason) {
 // Means
 //===----------------------------------------------------------------------===//
 
-/// Whether `scale` is 1 / `width` as nearly as the constant's type can say it:
-/// bf16 writes 2520 as 2528. A divisor that is exactly `width` - 1 asks for the
+/// Whether `scale` is 1 / `width` as nearly as the constant's type can say it.
+/// bf16 writes 2520 as 2528; of the 16-bit types, only `tolerated` may err
+/// so. A divisor that is exactly `width` - 1 asks for the
 /// unbiased variance, even where `width` would round to it.
-static bool isInverse(const Constant &scale, int64_t width) {
+static bool isInverse(const Constant &scale, int64_t width, Type tolerated) {
   auto isNear = [](double lhs, double rhs) {
     return std::abs(lhs - rhs) <= 1e-12 * std::abs(rhs) && std::isfinite(rhs) &&
            rhs != 0;
@@ -37,8 +38,11 @@ static bool isInverse(const Constant &scale, int64_t width) {
   auto count = static_cast<double>(width);
   if (isNear(scale.value, 1 / (count - 1)))
     return false;
+  FloatType precision = scale.precision;
+  if (precision && precision.getWidth() < 32 && precision != tolerated)
+    precision = Float32Type::get(precision.getContext());
   auto round = [&](double value) {
-    return scale.precision ? roundTo(scale.precision, value) : value;
+    return precision ? roundTo(precision, value) : value;
   };
   return llvm::any_of(std::array{count, round(count)}, [&](double divisor) {
     return isNear(scale.value, 1 / divisor) ||
@@ -87,16 +91,16 @@ const Expr *StatisticsMatcher::matchSum(const Expr *sum, Constant &scale) {
 }
 
 /// If `expr` is the mean of a row, returns that row's element at `column`.
-const Expr *StatisticsMatcher::matchMean(const Expr *expr) {
+const Expr *StatisticsMatcher::matchMean(const Expr *expr, Type tolerated) {
   Constant scale{1, {}};
   const Expr *term = matchSum(expr, scale);
   if (!term)
     return nullptr;
   // A factor inside the sum is the input's own, unless the mean needs it.
   int64_t width = column.getExtent().getStatic();
-  if (!isInverse(scale, width))
+  if (!isInverse(scale, width, tolerated))
     term = stripScale(term, scale);
-  if (!isInverse(scale, width))
+  if (!isInverse(scale, width, tolerated))
     return object(llvm::formatv("it divides a sum of {0} values by {1}", width,
                                 llvm::format("%g", 1 / scale.value)));
   return term;
@@ -136,8 +140,9 @@ StatisticsMatcher::matchSquare(const Expr *expr) {
 }
 
 /// mean(x^2), or mean((x - mean(x))^2).
-std::optional<Spread> StatisticsMatcher::matchMeanSquare(const Expr *expr) {
-  const Expr *term = matchMean(expr);
+std::optional<Spread> StatisticsMatcher::matchMeanSquare(const Expr *expr,
+                                                         Type tolerated) {
+  const Expr *term = matchMean(expr, tolerated);
   auto factors = term ? matchSquare(term) : std::nullopt;
   if (!factors)
     return std::nullopt;
@@ -183,7 +188,9 @@ std::optional<Spread> StatisticsMatcher::matchSpread(const Expr *expr) {
   }
   if (peek(expr)->is<arith::SubFOp>())
     return matchMomentDifference(consume(expr));
-  return matchMeanSquare(expr);
+  // A rounded width is one more rounding of a spread that has that type anyway.
+  // In a mean that is subtracted, cancellation would magnify it without bound.
+  return matchMeanSquare(expr, view.resolve(expr)->getType());
 }
 
 } // namespace mlir::normfuse

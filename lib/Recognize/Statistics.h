@@ -87,10 +87,10 @@ public:
 
 private:
   const Expr *matchSum(const Expr *sum, Constant &scale);
-  const Expr *matchMean(const Expr *expr);
+  const Expr *matchMean(const Expr *expr, Type tolerated = {});
   std::optional<std::pair<const Expr *, const Expr *>>
   matchSquare(const Expr *expr);
-  std::optional<Spread> matchMeanSquare(const Expr *expr);
+  std::optional<Spread> matchMeanSquare(const Expr *expr, Type tolerated = {});
   std::optional<Spread> matchMomentDifference(const Expr *difference);
   std::nullptr_t object(const Twine &reason);
 
