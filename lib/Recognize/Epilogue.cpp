@@ -120,17 +120,22 @@ private:
 
     OperationState state(op->getLoc(), op->getName());
     for (unsigned i = 0, e = op->getNumOperands(); i != e; ++i) {
-      state.operands.push_back(emit(view.getOperand(apply, i)));
+      state.operands.push_back(emitOperand(view.getOperand(apply, i)));
       if (!state.operands.back())
         return {};
-      if (!hasOnePrecision(state.operands.back(), view.getOperand(apply, i)))
-        return refuse(
-            "the ops after the GEMM read a value both rounded and unrounded");
     }
     state.addAttributes(op->getAttrs());
     state.addTypes(isSupportedFloat(apply->getType()) ? builder.getF32Type()
                                                       : apply->getType());
     return builder.create(state)->getResult(0);
+  }
+
+  Value emitOperand(const Expr *use) {
+    Value value = emit(use);
+    if (value && !hasOnePrecision(value, use))
+      return refuse(
+          "the ops after the GEMM read a value both rounded and unrounded");
+    return value;
   }
 
   /// Roundings are dropped, which would erase the difference between a value
@@ -160,7 +165,7 @@ private:
   }
 
   Value emitPower(const Expr *base, unsigned exponent) {
-    Value factor = emit(base), power = factor;
+    Value factor = emitOperand(base), power = factor;
     for (unsigned i = 1; factor && i != exponent; ++i)
       power = arith::MulFOp::create(builder, loc, power, factor);
     return power;
@@ -187,7 +192,7 @@ private:
       return product;
     if (view.resolve(init)->getValue().getDefiningOp<tensor::EmptyOp>())
       return refuse("the GEMM accumulates into an uninitialised tensor");
-    Value start = emit(init);
+    Value start = emitOperand(init);
     if (!start)
       return {};
     return arith::AddFOp::create(builder, loc, product, start);
