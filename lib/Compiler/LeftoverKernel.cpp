@@ -61,8 +61,9 @@ static bool isMinOrMax(Operation *op) {
 }
 
 static std::optional<Accumulation> matchAccumulation(Value result, Value next) {
+  // Nothing else may read a running value, of which each lane has only a part.
   if (!isa<BFloat16Type, Float16Type, Float32Type>(result.getType()) ||
-      !result.hasOneUse())
+      !result.hasOneUse() || !next.hasOneUse())
     return std::nullopt;
   if (auto narrow = next.getDefiningOp<arith::TruncFOp>()) {
     auto widen = dyn_cast<arith::ExtFOp>(*result.user_begin());
@@ -394,6 +395,15 @@ static LogicalResult checkBody(linalg::LinalgOp op) {
                Float32Type, Float64Type>(type);
   };
   WalkResult result = op.getBlock()->walk([&](Operation *inner) {
+    // LLVM would accept another mode, and round to nearest all the same.
+    if (auto narrow = dyn_cast<arith::TruncFOp>(inner))
+      if (auto mode = narrow.getRoundingmode();
+          mode && *mode != arith::RoundingMode::to_nearest_even) {
+        emitError(inner->getLoc()) << "cannot compile the rounding mode '"
+                                   << arith::stringifyRoundingMode(*mode)
+                                   << "'; kernels round to nearest even";
+        return WalkResult::interrupt();
+      }
     StringRef dialect = inner->getName().getDialectNamespace();
     if (llvm::all_of(inner->getResultTypes(), isKnown) &&
         (isa<cf::AssertOp, linalg::IndexOp, linalg::YieldOp, memref::DimOp,

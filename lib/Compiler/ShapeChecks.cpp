@@ -99,7 +99,8 @@ void Checker::requireInside(OpFoldResult index, OpFoldResult size,
 }
 
 void Checker::check(linalg::LinalgOp op) {
-  if (!op.hasDynamicShape())
+  auto loads = op.getBlock()->getOps<memref::LoadOp>();
+  if (!op.hasDynamicShape() && loads.empty())
     return;
   SmallVector<OpFoldResult> counts(op.getNumLoops());
   SmallVector<std::pair<AffineExpr, OpFoldResult>> computed;
@@ -126,6 +127,21 @@ void Checker::check(linalg::LinalgOp op) {
       requireInside(affine::makeComposedFoldedAffineApply(
                         b, loc, AffineMap::get(counts.size(), 0, expr), point),
                     size, counts);
+
+  // An index that the kernel computes is for the program to assert.
+  auto isOutside = [&](Value value) {
+    return value.getParentBlock() != op.getBlock();
+  };
+  for (memref::LoadOp load : loads)
+    for (auto [axis, index] : llvm::enumerate(load.getIndices())) {
+      if (!isOutside(load.getMemRef()))
+        continue;
+      if (auto loop = index.getDefiningOp<linalg::IndexOp>())
+        requireInside(last[loop.getDim()], extent(load.getMemRef(), axis),
+                      counts);
+      else if (isOutside(index))
+        requireInside(index, extent(load.getMemRef(), axis), counts);
+    }
 }
 
 void Checker::check(GemmOpInterface op) {
