@@ -32,7 +32,7 @@ std::optional<Refusal> normfuse::findRefusal(AttentionOpInterface op,
   AttentionProblem problem(op);
   if (problem.elementType.isF32())
     return Refusal{"the query is f32, and the kernels multiply bf16 or f16",
-                   "pass f32-as=bf16 or f32-as=f16"};
+                   "convert it; f32-as does so only where a norm joins it"};
   for (Value operand : {Value(op.getKey()), Value(op.getValue()),
                         Value(op.getOutput()), problem.residual})
     if (operand && getElementTypeOrSelf(operand) != problem.elementType)
