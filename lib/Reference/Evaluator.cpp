@@ -22,6 +22,7 @@
 #include "mlir/Conversion/SCFToControlFlow/SCFToControlFlow.h"
 #include "mlir/Conversion/UBToLLVM/UBToLLVM.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Bufferization/Transforms/Passes.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
@@ -106,7 +107,22 @@ static void assertExtentsAgree(linalg::LinalgOp op) {
   }
 }
 
+/// MLIR 22's expand-strided-metadata crashes on an expansion that splits an
+/// axis into two dynamic ones.
+static void avoidDynamicExpansion(tensor::ExpandShapeOp op) {
+  if (op.getType().getNumDynamicDims() < 2)
+    return;
+  IRRewriter rewriter(op);
+  Value shape = tensor::FromElementsOp::create(
+      rewriter, op.getLoc(),
+      getValueOrCreateConstantIndexOp(rewriter, op.getLoc(),
+                                      op.getMixedOutputShape()));
+  rewriter.replaceOpWithNewOp<tensor::ReshapeOp>(op, op.getType(), op.getSrc(),
+                                                 shape);
+}
+
 static LogicalResult lowerToLLVM(ModuleOp module) {
+  module.walk(avoidDynamicExpansion);
   PassManager bufferize(module.getContext());
   bufferization::OneShotBufferizePassOptions options;
   options.bufferizeFunctionBoundaries = true;
