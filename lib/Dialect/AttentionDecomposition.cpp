@@ -4,185 +4,33 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
-//
-// Scores have the query's axes with the key in place of D: [B, Lq, H, Lk]. A
-// jagged batch is a loop whose body lacks the B.
-//
-//===----------------------------------------------------------------------===//
 
-#include "Dialect/Editing.h"
-#include "Dialect/LinalgEmitter.h"
+#include "Dialect/AttentionEmitter.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
-#include "mlir/Dialect/Arith/Utils/Utils.h"
-#include "mlir/Dialect/Linalg/IR/Linalg.h"
-#include "mlir/Dialect/Math/IR/Math.h"
-#include "mlir/Dialect/MemRef/IR/MemRef.h"
-#include "mlir/Dialect/SCF/IR/SCF.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
-#include "mlir/IR/IRMapping.h"
+#include "mlir/IR/PatternMatch.h"
 #include "mlir/IR/TypeUtilities.h"
-
-#include <limits>
 
 using namespace mlir;
 using namespace mlir::normfuse;
-
-constexpr float minusInfinity = -std::numeric_limits<float>::infinity();
 
 static unsigned getQueryRank(AttentionOpInterface op) {
   return op.getQuery().getType().getRank();
 }
 
-/// In loops over the scores, returns `kept`, or `masked` for a masked key.
-static Value applyMask(LinalgEmitter &e, AttentionOpInterface op, Value kept,
-                       float masked) {
-  if (!op.getCausal() && !op.getWindow())
-    return kept;
-  Value i = e.create<linalg::IndexOp>(getQueryRank(op) - 3);
-  Value j = e.create<linalg::IndexOp>(getQueryRank(op) - 1);
-  Value ahead = e.create<arith::SubIOp>(j, i);
-  Value otherwise = e.f32(masked);
-  auto require = [&](arith::CmpIPredicate predicate, int64_t bound) {
-    Value holds = e.create<arith::CmpIOp>(
-        predicate, ahead, e.create<arith::ConstantIndexOp>(bound));
-    kept = e.create<arith::SelectOp>(holds, kept, otherwise);
+/// Fills an f32 init with the attention of `query`.
+static Value emitAttention(LinalgEmitter &outer, AttentionOpInterface op,
+                           Value query, Value init) {
+  auto attend = [&](LinalgEmitter &e, const AttentionTensors &inputs,
+                    const AttentionTensors &inits) -> AttentionTensors {
+    Value key = inputs.likeKey[0], value = inputs.likeKey[1];
+    AttentionEmitter a(e, op, inputs.likeQuery[0], key);
+    Value scores = a.sumOverDepth(inputs.likeQuery[0], key);
+    Value weights = a.weigh(scores, a.temporary(getElementTypeOrSelf(value)));
+    return {{a.sumOverKeys(weights, value, inits.likeQuery[0])}, {}};
   };
-  std::optional<int64_t> window = op.getWindow();
-  require(arith::CmpIPredicate::sle, op.getCausal() ? 0 : *window);
-  if (window)
-    require(arith::CmpIPredicate::sge, -*window);
-  return kept;
-}
-
-static Value applyScale(LinalgEmitter &e, AttentionOpInterface op,
-                        Value score) {
-  return e.create<arith::MulFOp>(score, e.f32(op.getScale().convertToFloat()));
-}
-
-static Value emitActivation(LinalgEmitter &e, AttentionOpInterface op,
-                            Value scores, Value init) {
-  return e.map(e.all(scores), init, [&](ArrayRef<Value> in) {
-    Block &block = op.getActivation().front();
-    IRMapping mapping;
-    mapping.map(block.getArgument(0), applyScale(e, op, in[0]));
-    for (Operation &inner : block.without_terminator())
-      e.builder.clone(inner, mapping);
-    return applyMask(e, op, mapping.lookup(block.back().getOperand(0)), 0);
-  });
-}
-
-static Value emitSoftmax(LinalgEmitter &e, AttentionOpInterface op,
-                         Value scores, Value init) {
-  unsigned rank = getQueryRank(op);
-  Value logits = e.map(
-      e.all(scores), e.temporaryLike(scores, rank), [&](ArrayRef<Value> in) {
-        return applyMask(e, op, applyScale(e, op, in[0]), minusInfinity);
-      });
-  Value maxima = e.temporaryLike(scores, rank - 1);
-  maxima = e.fill(maxima, e.f32(minusInfinity));
-  maxima = e.loop(e.all(logits), e.all(maxima), rank, [&](ArrayRef<Value> in) {
-    return e.create<arith::MaximumFOp>(in[0], in[1]);
-  });
-  auto exponential = [&](ArrayRef<Value> in) {
-    return e.create<math::ExpOp>(e.create<arith::SubFOp>(in[0], in[1]));
-  };
-  Value powers = e.map({e.all(logits), e.all(maxima)},
-                       e.temporaryLike(scores, rank), exponential);
-  Value sums = e.sum(e.all(powers), e.all(e.temporaryLike(scores, rank - 1)),
-                     rank, [](ArrayRef<Value> in) { return in[0]; });
-  // Masking again turns the NaNs of a row without keys into zeros.
-  return e.map({e.all(powers), e.all(sums)}, init, [&](ArrayRef<Value> in) {
-    return applyMask(e, op, e.create<arith::DivFOp>(in[0], in[1]), 0);
-  });
-}
-
-/// Attends within a dense batch, or within one sequence of a jagged one.
-static Value emitAttention(LinalgEmitter &e, AttentionOpInterface op,
-                           Value query, Value key, Value value, Value init) {
-  // The loops are the scores' axes, and then D.
-  unsigned rank = getQueryRank(op);
-  SmallVector<AffineExpr> perDepth = e.all(query).indices;
-  AffineExpr head = perDepth[rank - 2], token = perDepth[rank - 1];
-  perDepth.back() = e.builder.getAffineDimExpr(rank);
-  SmallVector<AffineExpr> perKey(op.getKey().getType().getRank());
-  perKey.front() =
-      op.isJagged() ? e.builder.getAffineConstantExpr(0) : perDepth.front();
-  perKey[op.getKeyAxis()] = token;
-  perKey[op.getKvHeadAxis()] =
-      head.floorDiv(op.getNumHeads() / op.getNumKvHeads());
-  perKey.back() = perDepth.back();
-
-  SmallVector<OpFoldResult> sizes;
-  for (unsigned axis : llvm::seq(rank - 1))
-    sizes.push_back(e.extent(query, axis));
-  sizes.push_back(e.extent(key, op.getKeyAxis()));
-  auto product = [&](ArrayRef<Value> in) {
-    Value left = e.widen(in[0]);
-    return e.create<arith::MulFOp>(left, e.widen(in[1]));
-  };
-  Value scores = e.sum({{query, perDepth}, {key, perKey}},
-                       e.all(e.temporary(sizes)), rank + 1, product);
-  Value weights = e.temporary(sizes, getElementTypeOrSelf(value));
-  weights = op.isSoftmax() ? emitSoftmax(e, op, scores, weights)
-                           : emitActivation(e, op, scores, weights);
-  return e.sum({e.all(weights), {value, perKey}}, {init, perDepth}, rank + 1,
-               product);
-}
-
-/// Returns the first row of a sequence and the number of its rows.
-static std::pair<OpFoldResult, OpFoldResult>
-loadRows(LinalgEmitter &e, Value offsets, Value sequence) {
-  auto load = [&](Value index) {
-    Value offset = e.isOnTensors() ? e.create<tensor::ExtractOp>(offsets, index)
-                                   : e.create<memref::LoadOp>(offsets, index);
-    return e.create<arith::IndexCastOp>(e.builder.getIndexType(), offset);
-  };
-  Value begin = load(sequence);
-  Value end = load(
-      e.create<arith::AddIOp>(sequence, e.create<arith::ConstantIndexOp>(1)));
-  return {begin, e.create<arith::SubIOp>(end, begin)};
-}
-
-/// Attends within one sequence. Returns the loop's carried values.
-static SmallVector<Value> emitSequence(LinalgEmitter &e,
-                                       AttentionOpInterface op, Value sequence,
-                                       Value query, Value output) {
-  auto slice = [&](Value shaped, std::pair<OpFoldResult, OpFoldResult> rows) {
-    return createRowSlice(e.builder, e.loc, shaped, rows.first, rows.second);
-  };
-  auto rows = loadRows(e, op.getQueryOffsets(), sequence);
-  std::pair<OpFoldResult, OpFoldResult> keys(sequence,
-                                             e.builder.getIndexAttr(1));
-  if (op.getKeyOffsets())
-    keys = loadRows(e, op.getKeyOffsets(), sequence);
-  Value parts[] = {slice(query, rows), slice(op.getKey(), keys),
-                   slice(op.getValue(), keys), slice(output, rows)};
-  Value result = emitAttention(e, op, parts[0], parts[1], parts[2], parts[3]);
-  if (auto from = parts[3].getDefiningOp<tensor::ExtractSliceOp>())
-    result = e.create<tensor::InsertSliceOp>(
-        result, output, from.getMixedOffsets(), from.getMixedSizes(),
-        from.getMixedStrides());
-  return e.finish(result);
-}
-
-static Value emitJagged(LinalgEmitter &e, AttentionOpInterface op, Value query,
-                        Value init) {
-  Value zeros = e.fill(init, e.f32(0));
-  Value zero = e.create<arith::ConstantIndexOp>(0);
-  Value one = e.create<arith::ConstantIndexOp>(1);
-  Value numOffsets = getValueOrCreateConstantIndexOp(
-      e.builder, e.loc, e.extent(op.getQueryOffsets(), 0));
-  auto buildBody = [&](OpBuilder &builder, Location loc, Value sequence,
-                       ValueRange carried) {
-    LinalgEmitter inner(builder, loc, query);
-    scf::YieldOp::create(builder, loc,
-                         emitSequence(inner, op, sequence, query,
-                                      carried.empty() ? zeros : carried[0]));
-  };
-  auto loop = scf::ForOp::create(
-      e.builder, e.loc, zero, e.create<arith::SubIOp>(numOffsets, one), one,
-      e.isOnTensors() ? ValueRange(zeros) : ValueRange(), buildBody);
-  return e.isOnTensors() ? loop.getResult(0) : zeros;
+  return forEachSequence(outer, op, {{query}, {op.getKey(), op.getValue()}},
+                         {{init}, {}}, attend)
+      .likeQuery[0];
 }
 
 static Value emitAddition(LinalgEmitter &e, Value wide, Value addend,
@@ -227,9 +75,7 @@ emitBlock(LinalgEmitter &e, AttentionOpInterface op,
 SmallVector<Value> mlir::normfuse::decomposeAttention(LinalgEmitter &e,
                                                       AttentionOpInterface op) {
   return emitBlock(e, op, [&](Value query, Value init) {
-    return op.isJagged()
-               ? emitJagged(e, op, query, init)
-               : emitAttention(e, op, query, op.getKey(), op.getValue(), init);
+    return emitAttention(e, op, query, init);
   });
 }
 
@@ -253,4 +99,115 @@ AttentionOp mlir::normfuse::splitAttention(RewriterBase &rewriter,
       });
   rewriter.replaceOp(op, e.finish(results));
   return plain;
+}
+
+//===----------------------------------------------------------------------===//
+// Gradients
+//===----------------------------------------------------------------------===//
+
+/// Returns the gradient of the scaled scores from that of the weights.
+static Value emitScoreGrad(LinalgEmitter &e, AttentionEmitter &a,
+                           AttentionOpInterface op, Value scores, Value weights,
+                           Value weightGrad) {
+  Value init = a.temporary(getElementTypeOrSelf(op.getQuery()));
+  if (!op.isSoftmax())
+    return e.map(
+        {e.all(scores), e.all(weightGrad)}, init, [&](ArrayRef<Value> in) {
+          return a.mask(e.create<arith::MulFOp>(a.activate(in[0], 1), in[1]));
+        });
+  unsigned rank = getQueryRank(op);
+  Value means = e.sum({e.all(weights), e.all(weightGrad)},
+                      e.all(e.temporaryLike(scores, rank - 1)), rank,
+                      [&](ArrayRef<Value> in) {
+                        return e.create<arith::MulFOp>(in[0], in[1]);
+                      });
+  return e.map({e.all(weights), e.all(weightGrad), e.all(means)}, init,
+               [&](ArrayRef<Value> in) {
+                 return e.create<arith::MulFOp>(
+                     in[0], e.create<arith::SubFOp>(in[1], in[2]));
+               });
+}
+
+/// Returns the gradients of the query, the keys and the values, in f32.
+static AttentionTensors emitAttentionGrad(LinalgEmitter &outer,
+                                          AttentionOpInterface op, Value query,
+                                          Value grad) {
+  auto differentiate = [&](LinalgEmitter &e, const AttentionTensors &inputs,
+                           const AttentionTensors &inits) -> AttentionTensors {
+    Value q = inputs.likeQuery[0], dz = inputs.likeQuery[1];
+    Value k = inputs.likeKey[0], v = inputs.likeKey[1];
+    AttentionEmitter a(e, op, q, k);
+    Value s = a.sumOverDepth(q, k);
+    Value p = a.weigh(s, a.temporary());
+    Value ds = emitScoreGrad(e, a, op, s, p, a.sumOverDepth(dz, v));
+    Value rounded = e.convert(p, a.temporary(getElementTypeOrSelf(v)));
+    auto scale = [&](Value sums, Value init) {
+      return e.map(e.all(sums), init,
+                   [&](ArrayRef<Value> in) { return a.scale(in[0]); });
+    };
+    return {
+        {scale(a.sumOverKeys(ds, k, e.temporaryLike(q)), inits.likeQuery[0])},
+        {scale(a.sumOverQueries(ds, q, e.temporaryLike(k)), inits.likeKey[0]),
+         a.sumOverQueries(rounded, dz, inits.likeKey[1])}};
+  };
+  Value key = op.getKey();
+  return forEachSequence(outer, op, {{query, grad}, {key, op.getValue()}},
+                         {{outer.temporaryLike(query)},
+                          {outer.temporaryLike(key), outer.temporaryLike(key)}},
+                         differentiate);
+}
+
+SmallVector<Value>
+mlir::normfuse::decomposeAttentionGrad(LinalgEmitter &e,
+                                       AttentionGradOpInterface op) {
+  AttentionNorms norms = op.getNorms();
+  AttentionStatistics statistics = op.getStatistics();
+  AttentionGradients inits = op.getGradients();
+  Value query = op.getQuery();
+  unsigned rowRank = getQueryRank(op) - 2;
+  std::optional<LinalgEmitter::Rows> covered;
+  if (op.isJagged())
+    covered = loadCoveredRows(e, op.getQueryOffsets());
+  auto wide = [&] { return e.temporaryLike(query); };
+  auto round = [&](Value values) {
+    return e.convert(values, e.temporaryLike(query, getQueryRank(op),
+                                             getElementTypeOrSelf(query)));
+  };
+
+  std::optional<SavedNorm> pre;
+  if (norms.pre)
+    pre = {norms.pre->kind, query, statistics.preMean, statistics.preRstd,
+           norms.pre->gain};
+  Value n = pre ? e.applyNorm(*pre, rowRank, norms.pre->bias, wide()) : query;
+  Value roundedN = round(n);
+
+  NormGradients post{op.getGrad()};
+  if (norms.post) {
+    Value z = emitAttention(e, op, roundedN, wide());
+    if (norms.innerResidual)
+      z = emitAddition(e, z, n, wide());
+    post = e.normGrad(op.getGrad(), rowRank,
+                      {norms.post->kind, z, statistics.postMean,
+                       statistics.postRstd, norms.post->gain},
+                      /*residual=*/{}, {wide(), inits.postGain, inits.postBias},
+                      covered);
+  }
+
+  AttentionTensors core = emitAttentionGrad(e, op, roundedN, round(post.input));
+  NormGradients first{core.likeQuery[0]};
+  if (norms.innerResidual)
+    first.input = emitAddition(e, first.input, post.input, wide());
+  if (pre)
+    first = e.normGrad(first.input, rowRank, *pre, /*residual=*/{},
+                       {wide(), inits.preGain, inits.preBias}, covered);
+  return {norms.residual
+              ? emitAddition(e, first.input, op.getGrad(), inits.query)
+              : e.convert(first.input, inits.query),
+          e.convert(core.likeKey[0], inits.key),
+          e.convert(core.likeKey[1], inits.value),
+          first.gain,
+          first.bias,
+          post.gain,
+          post.bias,
+          op.getWorkspace()};
 }

@@ -7,6 +7,7 @@
 
 #include "Dialect/Structure.h"
 #include "Dialect/Verifiers.h"
+#include "mlir/IR/Builders.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "normfuse/Dialect/NormFuse.h"
 #include "llvm/Support/MathExtras.h"
@@ -28,10 +29,17 @@ public:
                            FloatAttr eps, Value gain, Value bias, Value mean,
                            Value rstd);
 
+  /// Checks what the gradient ops add to the forward ones.
+  LogicalResult verifyGradients();
+
 private:
   LogicalResult verifyRank(Value value, const Twine &name, int64_t rank);
   LogicalResult verifyTokens(Value value, const Twine &name, int64_t rank);
+  LogicalResult verifyLikeKey(Value value, StringRef name);
   LogicalResult verifyKeys();
+  LogicalResult verifySavedNorm(StringRef which,
+                                const std::optional<NormSpec> &norm, Value mean,
+                                Value rstd, Value gainGrad, Value biasGrad);
   LogicalResult verifyOffsets();
 
   AttentionOpInterface op;
@@ -41,6 +49,7 @@ private:
   std::optional<NamedExtent> rows[2];
   /// The first extent of keys that do not share it with the query.
   std::optional<NamedExtent> keyRows;
+  std::optional<NamedExtent> keys;
 };
 } // namespace
 
@@ -73,30 +82,33 @@ LogicalResult AttentionChecker::verifyLikeQuery(Value value, StringRef name) {
   return shapes.getResult();
 }
 
+LogicalResult AttentionChecker::verifyLikeKey(Value value, StringRef name) {
+  unsigned rank = op.getKeyOffsets() ? 3 : 4;
+  if (failed(verifyRank(value, name, rank)))
+    return failure();
+  shapes.agree(value, 0, name, op.isJagged() ? keyRows : rows[0]);
+  shapes.agree(value, op.getKeyAxis(), name, keys);
+  shapes.expect(value, op.getKvHeadAxis(), name,
+                {op.getNumKvHeads(), "the key"});
+  shapes.expect(value, rank - 1, name, {op.getHeadSize(), "the query"});
+  return shapes.getResult();
+}
+
 LogicalResult AttentionChecker::verifyKeys() {
   if (op.getKeyOffsets() &&
       (!op.isJagged() || op.getKvLayout() != KvLayout::TokenMajor))
     return op.emitOpError("has jagged keys, which need a jagged query and the "
                           "token_major layout");
-  unsigned rank = op.getKeyOffsets() ? 3 : 4;
   Type element = getElementTypeOrSelf(op.getQuery());
-  std::optional<NamedExtent> keys;
   for (auto [value, name] : {std::pair(op.getKey(), "the key"),
                              std::pair(op.getValue(), "the value")}) {
-    if (failed(verifyRank(value, name, rank)))
+    if (failed(verifyLikeKey(value, name)))
       return failure();
     if (getElementTypeOrSelf(value) != element)
       return op.emitOpError("expects ")
              << name << " to have element type " << element
              << ", as the query has, but it has "
              << getElementTypeOrSelf(value);
-    shapes.agree(value, 0, name, op.isJagged() ? keyRows : rows[0]);
-    shapes.agree(value, op.getKeyAxis(), name, keys);
-    shapes.expect(value, op.getKvHeadAxis(), name,
-                  {op.getNumKvHeads(), "the key"});
-    shapes.expect(value, rank - 1, name, {op.getHeadSize(), "the query"});
-    if (failed(shapes.getResult()))
-      return failure();
   }
   if (op.getNumHeads() % op.getNumKvHeads() != 0)
     return op.emitOpError("expects the key's ")
@@ -171,19 +183,78 @@ LogicalResult NormAttentionOp::verify() {
                             getPostRstd());
 }
 
+LogicalResult AttentionChecker::verifySavedNorm(
+    StringRef which, const std::optional<NormSpec> &norm, Value mean,
+    Value rstd, Value gainGrad, Value biasGrad) {
+  if (!norm) {
+    if (gainGrad || biasGrad)
+      return op.emitOpError("has gradients of a '")
+             << which << "' norm, but no such norm";
+    return success();
+  }
+  if (!rstd || (norm->kind == NormKind::Layer && !mean))
+    return op.emitOpError("expects the saved statistics of its '")
+           << which << "' norm";
+  NamedExtent width{op.getNumHeads() * op.getHeadSize(),
+                    "the query's heads together"};
+  shapes.expect(gainGrad, 0, which + "_gain_grad", width);
+  shapes.expect(biasGrad, 0, which + "_bias_grad", width);
+  return shapes.getResult();
+}
+
+LogicalResult AttentionChecker::verifyGradients() {
+  auto gradOp = cast<AttentionGradOpInterface>(*op);
+  AttentionGradients inits = gradOp.getGradients();
+  AttentionNorms norms = op.getNorms();
+  AttentionStatistics saved = op.getStatistics();
+  return success(
+      succeeded(verifyLikeQuery(gradOp.getGrad(), "the gradient")) &&
+      succeeded(verifyLikeKey(inits.key, "the key's gradient")) &&
+      succeeded(verifyLikeKey(inits.value, "the value's gradient")) &&
+      succeeded(verifySavedNorm("pre", norms.pre, saved.preMean, saved.preRstd,
+                                inits.preGain, inits.preBias)) &&
+      succeeded(verifySavedNorm("post", norms.post, saved.postMean,
+                                saved.postRstd, inits.postGain,
+                                inits.postBias)));
+}
+
+LogicalResult AttentionGradOp::verify() {
+  AttentionChecker checker(*this);
+  return failed(checker.verify()) ? failure() : checker.verifyGradients();
+}
+
+LogicalResult NormAttentionGradOp::verify() {
+  AttentionChecker checker(*this);
+  FloatAttr noEps = Builder(getContext()).getF32FloatAttr(0);
+  if (failed(checker.verify()) ||
+      failed(checker.verifyNorm("pre", getPreKind(), noEps, getPreGain(),
+                                getPreBias(), getPreMean(), getPreRstd())) ||
+      failed(checker.verifyNorm("post", getPostKind(), noEps, getPostGain(),
+                                /*bias=*/{}, getPostMean(), getPostRstd())))
+    return failure();
+  return checker.verifyGradients();
+}
+
 static LogicalResult verifyActivation(AttentionOpInterface op) {
   if (op.isSoftmax())
     return success();
   Block &block = op.getActivation().front();
   auto yield = block.empty() ? YieldOp() : dyn_cast<YieldOp>(block.back());
+  bool isGrad = isa<AttentionGradOpInterface>(*op);
   if (block.getNumArguments() != 1 || !block.getArgument(0).getType().isF32() ||
-      !yield || yield.getNumOperands() != 1)
-    return op.emitOpError(
-        "expects the activation to take one f32 and yield one");
+      !yield || yield.getNumOperands() != (isGrad ? 2 : 1))
+    return op.emitOpError("expects the activation to take one f32 and yield ")
+           << (isGrad ? "its value and its derivative" : "one");
   return verifyScalarMath(block, "an activation");
 }
 
 LogicalResult AttentionOp::verifyRegions() { return verifyActivation(*this); }
 LogicalResult NormAttentionOp::verifyRegions() {
+  return verifyActivation(*this);
+}
+LogicalResult AttentionGradOp::verifyRegions() {
+  return verifyActivation(*this);
+}
+LogicalResult NormAttentionGradOp::verifyRegions() {
   return verifyActivation(*this);
 }

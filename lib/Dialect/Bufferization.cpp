@@ -8,6 +8,7 @@
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "Dialect/Editing.h"
 #include "Dialect/ExternalModels.h"
+#include "Dialect/Structure.h"
 #include "mlir/Dialect/Bufferization/IR/DstBufferizableOpInterfaceImpl.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "normfuse/Dialect/NormFuse.h"
@@ -70,12 +71,9 @@ struct BufferizationModel
 };
 } // namespace
 
-template <typename... Ops>
-static void attach(MLIRContext &context) {
-  (Ops::template attachInterface<BufferizationModel<Ops>>(context), ...);
-}
-
 void mlir::normfuse::attachBufferizationModels(MLIRContext &context) {
-  attach<NormOp, GemmOp, NormGemmOp, GemmNormOp, FoldGainOp, AttentionOp,
-         NormAttentionOp>(context);
+  DestinationOps::forEach([&](auto op) {
+    using OpTy = decltype(op);
+    OpTy::template attachInterface<BufferizationModel<OpTy>>(context);
+  });
 }

@@ -150,13 +150,15 @@ void AttentionOp::build(OpBuilder &builder, OperationState &state,
         /*workspace=*/Value());
 }
 
+static NormKindAttr buildKind(Builder &builder,
+                              const std::optional<NormSpec> &norm) {
+  return norm ? builder.getAttr<NormKindAttr>(norm->kind) : nullptr;
+}
+
 void NormAttentionOp::build(OpBuilder &builder, OperationState &state,
                             const AttentionSpec &attention,
                             const AttentionNorms &norms, Value output,
                             const AttentionStatistics &statistics) {
-  auto getKind = [&](const std::optional<NormSpec> &norm) {
-    return norm ? NormKindAttr::get(builder.getContext(), norm->kind) : nullptr;
-  };
   NormSpec pre = norms.pre.value_or(NormSpec());
   NormSpec post = norms.post.value_or(NormSpec());
   assert(!pre.epsInput && !post.epsInput && "expected constant epsilons");
@@ -166,8 +168,83 @@ void NormAttentionOp::build(OpBuilder &builder, OperationState &state,
         attention.query, attention.key, attention.value, attention.queryOffsets,
         attention.keyOffsets, attention.kvLayout, APFloat(attention.scale),
         attention.causal, buildWindow(builder, attention), ScheduleAttr(),
-        getKind(norms.pre), APFloat(pre.eps), pre.gain, pre.bias,
-        norms.innerResidual, getKind(norms.post), APFloat(post.eps), post.gain,
-        post.bias, norms.residual, output, preMean, preRstd, postMean, postRstd,
+        buildKind(builder, norms.pre), APFloat(pre.eps), pre.gain, pre.bias,
+        norms.innerResidual, buildKind(builder, norms.post), APFloat(post.eps),
+        post.gain, post.bias, norms.residual, output, preMean, preRstd,
+        postMean, postRstd,
         /*workspace=*/Value());
+}
+
+//===----------------------------------------------------------------------===//
+// Gradients
+//===----------------------------------------------------------------------===//
+
+void NormGradOp::build(OpBuilder &builder, OperationState &state, Value input,
+                       const SavedNorm &norm, Value residual,
+                       const NormGradients &inits) {
+  build(builder, state, getTensorTypes(inits.input, {inits.gain, inits.bias}),
+        input, norm.kind, norm.input, norm.normalized, norm.mean, norm.rstd,
+        norm.gain, residual, inits.input, inits.gain, inits.bias);
+}
+
+void GemmNormGradOp::build(OpBuilder &builder, OperationState &state,
+                           const GemmSpec &gemm, const SavedNorm &norm,
+                           Value residual, const NormGradients &inits) {
+  build(builder, state, getTensorTypes(inits.input, {inits.gain, inits.bias}),
+        gemm.input, gemm.weights, gemm.epilogueInputs, gemm.layout,
+        builder.getAffineMapArrayAttr(gemm.epilogueMaps), ScheduleAttr(),
+        norm.kind, norm.input, norm.normalized, norm.mean, norm.rstd, norm.gain,
+        residual, inits.input, inits.gain, inits.bias, /*workspace=*/Value());
+}
+
+void WeightGradOp::build(OpBuilder &builder, OperationState &state, Value input,
+                         Value saved, Value mean, Value rstd, Value gain,
+                         Value bias, WeightLayout layout, Value output) {
+  build(builder, state, getTensorTypes(output), input, saved, mean, rstd, gain,
+        bias, layout, ScheduleAttr(), output, /*workspace=*/Value());
+}
+
+void AttentionGradOp::build(OpBuilder &builder, OperationState &state,
+                            const AttentionSpec &attention, Value grad,
+                            const AttentionGradients &inits) {
+  build(builder, state, getTensorTypes(inits.query, {inits.key, inits.value}),
+        attention.query, attention.key, attention.value, attention.queryOffsets,
+        attention.keyOffsets, attention.kvLayout, APFloat(attention.scale),
+        attention.causal, buildWindow(builder, attention), ScheduleAttr(), grad,
+        inits.query, inits.key, inits.value, /*workspace=*/Value());
+}
+
+AttentionNorms NormAttentionGradOp::getNorms() {
+  AttentionNorms norms;
+  if (getPreKind())
+    norms.pre = {*getPreKind(), /*eps=*/0, getPreGain(), getPreBias()};
+  if (getPostKind())
+    norms.post = {*getPostKind(), /*eps=*/0, getPostGain()};
+  norms.innerResidual = getInnerResidual();
+  if (getOuterResidual())
+    norms.residual = getQuery();
+  return norms;
+}
+
+void NormAttentionGradOp::build(OpBuilder &builder, OperationState &state,
+                                const AttentionSpec &attention,
+                                const AttentionNorms &norms,
+                                const AttentionStatistics &statistics,
+                                Value grad, const AttentionGradients &inits) {
+  assert((!norms.residual || norms.residual == attention.query) &&
+         "expected no residual but the query");
+  NormSpec pre = norms.pre.value_or(NormSpec());
+  NormSpec post = norms.post.value_or(NormSpec());
+  auto [query, key, value, preGain, preBias, postGain, postBias] = inits;
+  build(
+      builder, state,
+      getTensorTypes(query, {key, value, preGain, preBias, postGain, postBias}),
+      attention.query, attention.key, attention.value, attention.queryOffsets,
+      attention.keyOffsets, attention.kvLayout, APFloat(attention.scale),
+      attention.causal, buildWindow(builder, attention), ScheduleAttr(), grad,
+      buildKind(builder, norms.pre), pre.gain, pre.bias, statistics.preMean,
+      statistics.preRstd, norms.innerResidual, buildKind(builder, norms.post),
+      post.gain, statistics.postMean, statistics.postRstd,
+      norms.residual != nullptr, query, key, value, preGain, preBias, postGain,
+      postBias, /*workspace=*/Value());
 }

@@ -1,5 +1,6 @@
 add_normfuse_library(Dialect
   AttentionDecomposition.cpp
+  AttentionEmitter.cpp
   AttentionVerifiers.cpp
   Bufferization.cpp
   Builders.cpp

@@ -100,8 +100,14 @@ static void dropFromEpilogue(RewriterBase &rewriter, GemmOpInterface op,
 /// accessors because removing an operand invalidates the ranges after it.
 template <typename OpTy>
 static SmallVector<MutableOperandRange (OpTy::*)()> getOptionalInits() {
-  if constexpr (std::is_same_v<OpTy, AttentionOp>)
+  if constexpr (llvm::is_one_of<OpTy, AttentionOp, AttentionGradOp,
+                                WeightGradOp>::value)
     return {};
+  else if constexpr (llvm::is_one_of<OpTy, NormGradOp, GemmNormGradOp>::value)
+    return {&OpTy::getGainGradMutable, &OpTy::getBiasGradMutable};
+  else if constexpr (std::is_same_v<OpTy, NormAttentionGradOp>)
+    return {&OpTy::getPreGainGradMutable, &OpTy::getPreBiasGradMutable,
+            &OpTy::getPostGainGradMutable, &OpTy::getPostBiasGradMutable};
   else if constexpr (std::is_same_v<OpTy, GemmOp>)
     return {&OpTy::getSquaresMutable};
   else if constexpr (std::is_same_v<OpTy, NormAttentionOp>)
@@ -152,7 +158,8 @@ static Operation *dropUnused(RewriterBase &rewriter, OpTy op) {
 Operation *mlir::normfuse::dropUnusedOperands(RewriterBase &rewriter,
                                               Operation *op) {
   return TypeSwitch<Operation *, Operation *>(op)
-      .Case<NormOp, GemmOp, NormGemmOp, GemmNormOp, NormAttentionOp>(
+      .Case<NormOp, GemmOp, NormGemmOp, GemmNormOp, NormAttentionOp, NormGradOp,
+            GemmNormGradOp, NormAttentionGradOp>(
           [&](auto typed) { return dropUnused(rewriter, typed); })
       .Default(nullptr);
 }
@@ -187,32 +194,19 @@ static void addPatterns(RewritePatternSet &patterns) {
   patterns.add(foldCastsPattern<OpTy>, /*benefit=*/2);
 }
 
-void NormOp::getCanonicalizationPatterns(RewritePatternSet &patterns,
-                                         MLIRContext *) {
-  addPatterns<NormOp>(patterns);
-}
-
-void GemmOp::getCanonicalizationPatterns(RewritePatternSet &patterns,
-                                         MLIRContext *) {
-  addPatterns<GemmOp>(patterns);
-}
-
-void NormGemmOp::getCanonicalizationPatterns(RewritePatternSet &patterns,
-                                             MLIRContext *) {
-  addPatterns<NormGemmOp>(patterns);
-}
-
-void GemmNormOp::getCanonicalizationPatterns(RewritePatternSet &patterns,
-                                             MLIRContext *) {
-  addPatterns<GemmNormOp>(patterns);
-}
-
-void AttentionOp::getCanonicalizationPatterns(RewritePatternSet &patterns,
-                                              MLIRContext *) {
-  addPatterns<AttentionOp>(patterns);
-}
-
-void NormAttentionOp::getCanonicalizationPatterns(RewritePatternSet &patterns,
-                                                  MLIRContext *) {
-  addPatterns<NormAttentionOp>(patterns);
-}
+#define DEFINE_PATTERNS(OP)                                                    \
+  void OP::getCanonicalizationPatterns(RewritePatternSet &patterns,            \
+                                       MLIRContext *) {                        \
+    addPatterns<OP>(patterns);                                                 \
+  }
+DEFINE_PATTERNS(NormOp)
+DEFINE_PATTERNS(GemmOp)
+DEFINE_PATTERNS(NormGemmOp)
+DEFINE_PATTERNS(GemmNormOp)
+DEFINE_PATTERNS(AttentionOp)
+DEFINE_PATTERNS(NormAttentionOp)
+DEFINE_PATTERNS(NormGradOp)
+DEFINE_PATTERNS(GemmNormGradOp)
+DEFINE_PATTERNS(WeightGradOp)
+DEFINE_PATTERNS(AttentionGradOp)
+DEFINE_PATTERNS(NormAttentionGradOp)

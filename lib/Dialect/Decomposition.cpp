@@ -191,7 +191,40 @@ static SmallVector<Value> decompose(LinalgEmitter &e, FoldGainOp op) {
 }
 
 static SmallVector<Value> decompose(LinalgEmitter &e, AttentionOpInterface op) {
+  if (auto gradient = dyn_cast<AttentionGradOpInterface>(*op))
+    return decomposeAttentionGrad(e, gradient);
   return decomposeAttention(e, op);
+}
+
+static SmallVector<Value> decompose(LinalgEmitter &e, NormGradOp op) {
+  auto [input, gain, bias] =
+      e.normGrad(op.getInput(), /*rowRank=*/1, op.getSavedNorm(),
+                 op.getResidual(), op.getGradients());
+  return {input, gain, bias};
+}
+
+static SmallVector<Value> decompose(LinalgEmitter &e, GemmNormGradOp op) {
+  Value grad = emitGemm(e, op, op.getInput(),
+                        createMatrix(e, op, op.getNumColumns(0)))[0];
+  auto [input, gain, bias] = e.normGrad(grad, /*rowRank=*/1, op.getSavedNorm(),
+                                        op.getResidual(), op.getGradients());
+  return {input, gain, bias, op.getWorkspace()};
+}
+
+static SmallVector<Value> decompose(LinalgEmitter &e, WeightGradOp op) {
+  SavedNorm norm{op.getMean() ? NormKind::Layer : NormKind::RMS, op.getSaved(),
+                 op.getMean(), op.getRstd(), op.getGain()};
+  Value normed = e.applyNorm(norm, /*rowRank=*/1, op.getBias(),
+                             e.temporaryLike(op.getSaved()));
+  AffineExpr n = e.builder.getAffineDimExpr(getColumnAxis(op.getLayout()));
+  AffineExpr k = e.builder.getAffineDimExpr(getDepthAxis(op.getLayout()));
+  AffineExpr m = e.builder.getAffineDimExpr(2);
+  Value sums =
+      e.sum({{op.getInput(), {m, n}}, {normed, {m, k}}},
+            e.all(e.temporaryLike(op.getOutput())), 3, [&](ArrayRef<Value> in) {
+              return e.create<arith::MulFOp>(e.widen(in[0]), in[1]);
+            });
+  return {e.convert(sums, op.getOutput()), op.getWorkspace()};
 }
 
 namespace {
@@ -209,15 +242,12 @@ struct DecompositionModel
 };
 } // namespace
 
-template <typename... Ops>
-static void attach(MLIRContext &context) {
-  (Ops::template attachInterface<DecompositionModel<Ops>>(context), ...);
-}
-
 void mlir::normfuse::attachDecompositionModels(MLIRContext &context) {
   context.loadDialect<linalg::LinalgDialect, scf::SCFDialect>();
-  attach<NormOp, GemmOp, NormGemmOp, GemmNormOp, FoldGainOp, AttentionOp,
-         NormAttentionOp>(context);
+  DestinationOps::forEach([&](auto op) {
+    using OpTy = decltype(op);
+    OpTy::template attachInterface<DecompositionModel<OpTy>>(context);
+  });
 }
 
 FailureOr<SmallVector<Value>>

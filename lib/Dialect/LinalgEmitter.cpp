@@ -46,6 +46,14 @@ Value LinalgEmitter::temporaryLike(Value shaped, unsigned rank, Type element) {
                    element);
 }
 
+Value LinalgEmitter::temporaryLike(Value shaped) {
+  return temporaryLike(shaped, getRank(shaped));
+}
+
+Value LinalgEmitter::slice(Value shaped, Rows rows) {
+  return createRowSlice(builder, loc, shaped, rows.first, rows.count);
+}
+
 LinalgEmitter::Access LinalgEmitter::all(Value value) {
   Access access{value, {}};
   for (unsigned axis : llvm::seq(value ? getRank(value) : 0))
@@ -114,18 +122,45 @@ Value LinalgEmitter::convert(Value source, Value init) {
              [&](ArrayRef<Value> in) { return widen(in[0]); });
 }
 
+static int64_t getRowWidth(Value shaped, unsigned rowRank) {
+  return ShapedType::getNumElements(
+      cast<ShapedType>(shaped.getType()).getShape().drop_front(rowRank));
+}
+
+LinalgEmitter::Access LinalgEmitter::alongRow(Value vector, Value shaped,
+                                              unsigned rowRank) {
+  AffineExpr column = builder.getAffineConstantExpr(0);
+  for (unsigned axis : llvm::seq(rowRank, getRank(shaped)))
+    column = column * getExtent(shaped, axis) + builder.getAffineDimExpr(axis);
+  return {vector, {column}};
+}
+
+Value LinalgEmitter::applyNorm(const SavedNorm &norm, unsigned rowRank,
+                               Value bias, Value init) {
+  Access inputs[] = {all(norm.input), all(norm.mean), all(norm.rstd),
+                     alongRow(norm.gain, norm.input, rowRank),
+                     alongRow(bias, norm.input, rowRank)};
+  return map(inputs, init, [&](ArrayRef<Value> in) {
+    Value value = widen(in[0]);
+    if (norm.mean)
+      value = create<arith::SubFOp>(value, in[1]);
+    if (norm.rstd)
+      value = create<arith::MulFOp>(value, in[2]);
+    if (norm.gain)
+      value = create<arith::MulFOp>(value, widen(in[3]));
+    if (bias)
+      value = create<arith::AddFOp>(value, widen(in[4]));
+    return value;
+  });
+}
+
 /// The variance is a second pass over the centred row, so that a large mean
 /// cannot cancel it.
 LinalgEmitter::NormValues LinalgEmitter::norm(Value input, unsigned rowRank,
                                               const NormSpec &spec,
                                               NormValues inits) {
   unsigned rank = getRank(input);
-  int64_t width = 1;
-  AffineExpr column = builder.getAffineConstantExpr(0);
-  for (unsigned axis : llvm::seq(rowRank, rank)) {
-    width *= getExtent(input, axis);
-    column = column * getExtent(input, axis) + builder.getAffineDimExpr(axis);
-  }
+  int64_t width = getRowWidth(input, rowRank);
   auto perRow = [&](Value init = {}) {
     return init ? init : temporaryLike(input, rowRank);
   };
@@ -160,20 +195,77 @@ LinalgEmitter::NormValues LinalgEmitter::norm(Value input, unsigned rowRank,
   Value rstd =
       map({all(squares), all(spec.epsInput)}, perRow(inits.rstd), invert);
 
-  Access inputs[] = {all(input),
-                     all(mean),
-                     all(rstd),
-                     {spec.gain, {column}},
-                     {spec.bias, {column}}};
-  Value output = map(inputs, inits.output, [&](ArrayRef<Value> in) {
-    Value value = create<arith::MulFOp>(centre(in[0], in[1]), in[2]);
-    if (spec.gain)
-      value = create<arith::MulFOp>(value, widen(in[3]));
-    if (spec.bias)
-      value = create<arith::AddFOp>(value, widen(in[4]));
-    return value;
-  });
+  Value output = applyNorm({spec.kind, input, mean, rstd, spec.gain}, rowRank,
+                           spec.bias, inits.output);
   return {output, inits.mean ? mean : Value(), inits.rstd ? rstd : Value()};
+}
+
+Value LinalgEmitter::sumOverRows(Value values, Value factors, unsigned rowRank,
+                                 Value init) {
+  unsigned rank = getRank(values);
+  SmallVector<OpFoldResult> sizes;
+  SmallVector<AffineExpr> loops, delinearized;
+  for (unsigned axis : llvm::seq(rowRank, rank)) {
+    sizes.push_back(extent(values, axis));
+    loops.push_back(builder.getAffineDimExpr(axis));
+    AffineExpr index =
+        builder.getAffineDimExpr(0).floorDiv(getRowWidth(values, axis + 1));
+    delinearized.push_back(axis == rowRank ? index
+                                           : index % getExtent(values, axis));
+  }
+  Value sums =
+      sum({all(values), all(factors)}, {temporary(sizes), loops}, rank,
+          [&](ArrayRef<Value> in) {
+            Value value = widen(in[0]);
+            return factors ? create<arith::MulFOp>(value, widen(in[1])) : value;
+          });
+  return map({{sums, delinearized}}, init,
+             [](ArrayRef<Value> in) { return in[0]; });
+}
+
+NormGradients LinalgEmitter::normGrad(Value grad, unsigned rowRank,
+                                      const SavedNorm &norm, Value residual,
+                                      NormGradients inits,
+                                      std::optional<Rows> rows) {
+  unsigned rank = getRank(grad);
+  Value h = norm.normalized
+                ? norm.input
+                : applyNorm({norm.kind, norm.input, norm.mean, norm.rstd},
+                            rowRank, /*bias=*/{}, temporaryLike(grad));
+  Value u = applyNorm({norm.kind, grad, {}, {}, norm.gain}, rowRank,
+                      /*bias=*/{}, temporaryLike(grad));
+  Value projections = sum({all(u), all(h)}, all(temporaryLike(grad, rowRank)),
+                          rank, [&](ArrayRef<Value> in) {
+                            return create<arith::MulFOp>(in[0], widen(in[1]));
+                          });
+  Value centres;
+  if (norm.kind == NormKind::Layer)
+    centres = sum(all(u), all(temporaryLike(grad, rowRank)), rank,
+                  [](ArrayRef<Value> in) { return in[0]; });
+
+  NormGradients results;
+  Access inputs[] = {all(u),           all(centres),   all(h),
+                     all(projections), all(norm.rstd), all(residual)};
+  results.input = map(inputs, inits.input, [&](ArrayRef<Value> in) {
+    Value width = f32(getRowWidth(grad, rowRank)), value = in[0];
+    if (centres)
+      value = create<arith::SubFOp>(value, create<arith::DivFOp>(in[1], width));
+    Value projection = create<arith::DivFOp>(in[3], width);
+    value = create<arith::SubFOp>(
+        value, create<arith::MulFOp>(widen(in[2]), projection));
+    value = create<arith::MulFOp>(value, in[4]);
+    return residual ? create<arith::AddFOp>(value, widen(in[5])) : value;
+  });
+
+  if (rows && (inits.gain || inits.bias)) {
+    grad = slice(grad, *rows);
+    h = slice(h, *rows);
+  }
+  if (inits.gain)
+    results.gain = sumOverRows(grad, h, rowRank, inits.gain);
+  if (inits.bias)
+    results.bias = sumOverRows(grad, /*factors=*/{}, rowRank, inits.bias);
+  return results;
 }
 
 SmallVector<Value> LinalgEmitter::finish(ArrayRef<Value> results) {

@@ -34,6 +34,11 @@ public:
     Value output, mean, rstd;
   };
 
+  /// Consecutive indices of a first axis.
+  struct Rows {
+    OpFoldResult first, count;
+  };
+
   /// Temporaries are tensors or memrefs as `like` is.
   LinalgEmitter(OpBuilder &builder, Location loc, Value like)
       : builder(builder), loc(loc), like(like) {}
@@ -52,6 +57,10 @@ public:
   Value temporary(ArrayRef<OpFoldResult> sizes, Type element = {});
   /// The same, with the first `rank` extents of `shaped`.
   Value temporaryLike(Value shaped, unsigned rank, Type element = {});
+  /// The same, of f32 and with all extents.
+  Value temporaryLike(Value shaped);
+
+  Value slice(Value shaped, Rows rows);
 
   /// Indexes `value`, which may be null, by the outermost loops in order.
   Access all(Value value);
@@ -80,6 +89,16 @@ public:
   NormValues norm(Value input, unsigned rowRank, const NormSpec &spec,
                   NormValues inits);
 
+  /// Normalises with given statistics. Any part of the norm may be null.
+  Value applyNorm(const SavedNorm &norm, unsigned rowRank, Value bias,
+                  Value init);
+
+  /// Returns the gradients that have an init. Those of the gain and the bias
+  /// sum over `rows`, by default over all.
+  NormGradients normGrad(Value grad, unsigned rowRank, const SavedNorm &norm,
+                         Value residual, NormGradients inits,
+                         std::optional<Rows> rows = std::nullopt);
+
   /// Frees the temporaries. Returns the non-null `results` on tensors, and
   /// nothing on memrefs.
   SmallVector<Value> finish(ArrayRef<Value> results);
@@ -88,6 +107,11 @@ public:
   const Location loc;
 
 private:
+  /// Indexes `vector` by the loops over the axes of `shaped` from `rowRank` on.
+  Access alongRow(Value vector, Value shaped, unsigned rowRank);
+  /// Sets a vector to the sum, over the rows, of `values` times any `factors`.
+  Value sumOverRows(Value values, Value factors, unsigned rowRank, Value init);
+
   Value like;
   SmallVector<Value> temporaries;
 };
@@ -95,6 +119,8 @@ private:
 /// Returns the results of `op` in order, with null for each that it lacks.
 SmallVector<Value> decomposeAttention(LinalgEmitter &e,
                                       AttentionOpInterface op);
+SmallVector<Value> decomposeAttentionGrad(LinalgEmitter &e,
+                                          AttentionGradOpInterface op);
 
 /// Replaces `op` by linalg for its norms and residuals around a plain attention
 /// op, which it returns.

@@ -7,6 +7,7 @@
 
 #include "normfuse/Dialect/NormFuse.h"
 
+#include "Dialect/Structure.h"
 #include "mlir/Bytecode/BytecodeImplementation.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Bufferization/IR/BufferizableOpInterface.h"
@@ -82,12 +83,11 @@ void NormFuseDialect::initialize() {
 #include "normfuse/Dialect/NormFuseOps.cpp.inc"
       >();
   addInterfaces<BytecodeInterface, Inliner>();
-  declarePromisedInterfaces<bufferization::BufferizableOpInterface, NormOp,
-                            GemmOp, NormGemmOp, GemmNormOp, FoldGainOp,
-                            AttentionOp, NormAttentionOp>();
-  declarePromisedInterfaces<linalg::AggregatedOpInterface, NormOp, GemmOp,
-                            NormGemmOp, GemmNormOp, FoldGainOp, AttentionOp,
-                            NormAttentionOp>();
+  DestinationOps::forEach([&](auto op) {
+    using OpTy = decltype(op);
+    declarePromisedInterface<bufferization::BufferizableOpInterface, OpTy>();
+    declarePromisedInterface<linalg::AggregatedOpInterface, OpTy>();
+  });
   declarePromisedInterfaces<TilingInterface, NormOp, GemmOp, NormGemmOp,
                             GemmNormOp>();
 }

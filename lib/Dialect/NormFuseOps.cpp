@@ -65,6 +65,27 @@ MutableOperandRange NormAttentionOp::getDpsInitsMutable() {
   return getOperandsFrom(getOutputMutable());
 }
 
+MutableOperandRange NormGradOp::getDpsInitsMutable() {
+  return getOperandsFrom(getOutputMutable());
+}
+
+MutableOperandRange GemmNormGradOp::getDpsInitsMutable() {
+  return getGemmInits(
+      *this, {getSaved(), getMean(), getRstd(), getGain(), getResidual()});
+}
+
+MutableOperandRange WeightGradOp::getDpsInitsMutable() {
+  return getOperandsFrom(getOutputMutable());
+}
+
+MutableOperandRange AttentionGradOp::getDpsInitsMutable() {
+  return getOperandsFrom(getOutputMutable());
+}
+
+MutableOperandRange NormAttentionGradOp::getDpsInitsMutable() {
+  return getOperandsFrom(getOutputMutable());
+}
+
 static void getBufferEffects(DestinationStyleOpInterface op, Effects &effects) {
   for (OpOperand &operand : op->getOpOperands()) {
     if (!isa<MemRefType>(operand.get().getType()))
@@ -76,13 +97,18 @@ static void getBufferEffects(DestinationStyleOpInterface op, Effects &effects) {
   }
 }
 
-/// A dynamic extent is that of the same axis of the first input. Taking it from
-/// there rather than from an init leaves the init free to disappear.
+/// A dynamic extent is that of the same axis of the first input, or of the keys
+/// in their gradients. Taking it from there rather than from an init leaves the
+/// init free to disappear.
 static LogicalResult reifyShapes(Operation *op, OpBuilder &builder,
                                  ReifiedRankedShapedTypeDims &shapes) {
-  for (Type type : op->getResultTypes())
-    shapes.push_back(createSizes(builder, op->getLoc(), op->getOperand(0),
+  auto attention = dyn_cast<AttentionGradOpInterface>(op);
+  for (auto [index, type] : llvm::enumerate(op->getResultTypes())) {
+    Value like =
+        attention && index > 0 ? attention.getKey() : op->getOperand(0);
+    shapes.push_back(createSizes(builder, op->getLoc(), like,
                                  cast<ShapedType>(type).getShape()));
+  }
   return success();
 }
 
@@ -104,3 +130,8 @@ DEFINE_DESTINATION_OP(GemmNormOp)
 DEFINE_DESTINATION_OP(FoldGainOp)
 DEFINE_DESTINATION_OP(AttentionOp)
 DEFINE_DESTINATION_OP(NormAttentionOp)
+DEFINE_DESTINATION_OP(NormGradOp)
+DEFINE_DESTINATION_OP(GemmNormGradOp)
+DEFINE_DESTINATION_OP(WeightGradOp)
+DEFINE_DESTINATION_OP(AttentionGradOp)
+DEFINE_DESTINATION_OP(NormAttentionGradOp)

@@ -13,17 +13,27 @@
 
 namespace mlir::normfuse {
 
+template <typename... Ops>
+struct OpList {
+  static bool contains(Operation *op) { return isa<Ops...>(op); }
+
+  /// Calls `visit` with a null op of each type.
+  template <typename Visitor>
+  static void forEach(Visitor visit) {
+    (visit(Ops()), ...);
+  }
+};
+
+using DestinationOps =
+    OpList<NormOp, GemmOp, NormGemmOp, GemmNormOp, FoldGainOp, AttentionOp,
+           NormAttentionOp, NormGradOp, GemmNormGradOp, WeightGradOp,
+           AttentionGradOp, NormAttentionGradOp>;
+
 /// Returns whether `op` is one of the dialect's destination-style ops.
-inline bool isNormFuseOp(Operation *op) {
-  return isa<NormOp, GemmOp, NormGemmOp, GemmNormOp, FoldGainOp, AttentionOp,
-             NormAttentionOp>(op);
-}
+inline bool isNormFuseOp(Operation *op) { return DestinationOps::contains(op); }
 
 inline bool isScheduled(Operation *op) {
-  if (auto attention = dyn_cast<AttentionOpInterface>(op))
-    return attention.getScheduleAttr() != nullptr;
-  auto gemm = dyn_cast<GemmOpInterface>(op);
-  return gemm && gemm.getScheduleAttr();
+  return isNormFuseOp(op) && op->getInherentAttr("schedule").value_or(nullptr);
 }
 
 /// Returns the axis of a weight that has extent N.

@@ -211,16 +211,90 @@ LogicalResult NormGemmOp::verify() {
   return verifyNorm(*this, shapes, {getDepth(), "the input"});
 }
 
+static LogicalResult verifySingleGemm(GemmOpInterface op,
+                                      ShapeChecker &shapes) {
+  if (op.getWeights().size() != 1 || op.getOutputs().size() != 1)
+    return op.emitOpError("expects one weight and one output, but has ")
+           << op.getWeights().size() << " and " << op.getOutputs().size();
+  return verifyGemm(op, shapes);
+}
+
 LogicalResult GemmNormOp::verify() {
-  if (getWeights().size() != 1 || getOutputs().size() != 1)
-    return emitOpError("expects one weight and one output, but has ")
-           << getWeights().size() << " and " << getOutputs().size();
   ShapeChecker shapes(*this);
-  if (failed(verifyGemm(*this, shapes)))
+  if (failed(verifySingleGemm(*this, shapes)))
     return failure();
   NamedExtent width{getNumColumns(0), "the weight"};
   shapes.expectMatrix(getSum(), "the sum", width);
   return verifyNorm(*this, shapes, width);
+}
+
+//===----------------------------------------------------------------------===//
+// Gradients
+//===----------------------------------------------------------------------===//
+
+/// Checks the part of `op` that differentiates rows of `width` elements.
+template <typename OpTy>
+static LogicalResult verifyNormGrad(OpTy op, ShapeChecker &shapes,
+                                    const NamedExtent &width) {
+  shapes.expectMatrix(op.getSaved(), "the saved input", width);
+  shapes.expectRows(op.getMean(), "the mean");
+  shapes.expectRows(op.getRstd(), "rstd");
+  shapes.expect(op.getGain(), 0, "the gain", width);
+  shapes.expectMatrix(op.getResidual(), "the residual", width);
+  shapes.expect(op.getGainGrad(), 0, "the gain's gradient", width);
+  shapes.expect(op.getBiasGrad(), 0, "the bias's gradient", width);
+  if (failed(shapes.getResult()))
+    return failure();
+  bool centres = op.getKind() == NormKind::Layer && !op.getNormalized();
+  if (centres != (op.getMean() != nullptr))
+    return op.emitOpError("expects a mean exactly for a layer norm whose saved "
+                          "input is not normalized");
+  return success();
+}
+
+LogicalResult NormGradOp::verify() {
+  if (failed(verifyStorage(*this)))
+    return failure();
+  ShapeChecker shapes(*this);
+  shapes.expectRows(getInput(), "the input");
+  NamedExtent width = shapes.define(getInput(), 1, "the input");
+  shapes.expectMatrix(getOutput(), "the output", width);
+  return verifyNormGrad(*this, shapes, width);
+}
+
+LogicalResult GemmNormGradOp::verify() {
+  ShapeChecker shapes(*this);
+  if (failed(verifySingleGemm(*this, shapes)))
+    return failure();
+  return verifyNormGrad(*this, shapes, {getNumColumns(0), "the weight"});
+}
+
+LogicalResult WeightGradOp::verify() {
+  if (failed(verifyStorage(*this)))
+    return failure();
+  Type element = getElementTypeOrSelf(getInput());
+  if (getElementTypeOrSelf(getSaved()) != element)
+    return emitOpError("expects the saved input to have element type ")
+           << element << ", as the input has, but it has "
+           << getElementTypeOrSelf(getSaved());
+  if (getMean() && !getRstd())
+    return emitOpError("has a mean but no rstd");
+  if (getWorkspace() && !getScheduleAttr())
+    return emitOpError("has a workspace but no schedule");
+  ShapeChecker shapes(*this);
+  shapes.expectRows(getInput(), "the input");
+  shapes.expectRows(getSaved(), "the saved input");
+  shapes.expectRows(getMean(), "the mean");
+  shapes.expectRows(getRstd(), "rstd");
+  NamedExtent columns = shapes.define(getInput(), 1, "the input");
+  NamedExtent depth = shapes.define(getSaved(), 1, "the saved input");
+  shapes.expect(getGain(), 0, "the gain", depth);
+  shapes.expect(getBias(), 0, "the bias", depth);
+  shapes.expect(getOutput(), getColumnAxis(getLayout()), "the output", columns);
+  shapes.expect(getOutput(), getDepthAxis(getLayout()), "the output", depth);
+  if (getWorkspace())
+    shapes.define(getWorkspace(), 0, "the workspace");
+  return shapes.getResult();
 }
 
 //===----------------------------------------------------------------------===//
@@ -324,6 +398,7 @@ static LogicalResult verifyEpilogue(GemmOpInterface op) {
 LogicalResult GemmOp::verifyRegions() { return verifyEpilogue(*this); }
 LogicalResult NormGemmOp::verifyRegions() { return verifyEpilogue(*this); }
 LogicalResult GemmNormOp::verifyRegions() { return verifyEpilogue(*this); }
+LogicalResult GemmNormGradOp::verifyRegions() { return verifyEpilogue(*this); }
 
 //===----------------------------------------------------------------------===//
 // Schedules

@@ -29,6 +29,8 @@ static std::optional<Refusal> checkPlan(const AttentionPlan &plan, Chip chip) {
 
 std::optional<Refusal> normfuse::findRefusal(AttentionOpInterface op,
                                              Chip chip) {
+  if (isa<AttentionGradOpInterface>(*op))
+    return Refusal{"attention's gradient has no kernel", "decompose the op"};
   AttentionProblem problem(op);
   if (problem.elementType.isF32())
     return Refusal{"the query is f32, and the kernels multiply bf16 or f16",

@@ -80,6 +80,8 @@ static std::optional<Refusal> checkEpilogue(const GemmProblem &problem) {
 }
 
 std::optional<Refusal> normfuse::findRefusal(GemmOpInterface op, Chip chip) {
+  if (isa<GemmNormGradOp>(op))
+    return Refusal{"a norm's gradient has no kernel", "decompose the op"};
   if (auto refusal = checkOperands(op))
     return refusal;
   return checkEpilogue(GemmProblem(op));

@@ -55,13 +55,8 @@ static LogicalResult decomposePattern(OpTy op, PatternRewriter &rewriter) {
 }
 
 void populateDecomposePatterns(RewritePatternSet &patterns) {
-  patterns.add(decomposePattern<NormOp>)
-      .add(decomposePattern<GemmOp>)
-      .add(decomposePattern<NormGemmOp>)
-      .add(decomposePattern<GemmNormOp>)
-      .add(decomposePattern<FoldGainOp>)
-      .add(decomposePattern<AttentionOp>)
-      .add(decomposePattern<NormAttentionOp>);
+  DestinationOps::forEach(
+      [&](auto op) { patterns.add(decomposePattern<decltype(op)>); });
 }
 
 } // namespace mlir::normfuse

@@ -64,9 +64,33 @@ struct AttentionNorms {
   Value residual = {};
 };
 
-/// The inits of the statistics of `AttentionNorms`. Each may be null.
+/// The statistics of `AttentionNorms`, or their inits. Each may be null.
 struct AttentionStatistics {
   Value preMean = {}, preRstd = {}, postMean = {}, postRstd = {};
+};
+
+/// A norm as its backward pass sees it. Only `input` and `rstd` are required.
+struct SavedNorm {
+  NormKind kind = NormKind::RMS;
+  Value input;
+  Value mean = {};
+  Value rstd = {};
+  Value gain = {};
+  /// Whether `input` is already (x - mean) * rstd. There is no `mean` then.
+  bool normalized = false;
+};
+
+/// The inits of a norm's gradients. Only `input` is required.
+struct NormGradients {
+  Value input;
+  Value gain = {};
+  Value bias = {};
+};
+
+/// The inits of an attention block's gradients. Those of the norms may be null.
+struct AttentionGradients {
+  Value query, key, value;
+  Value preGain = {}, preBias = {}, postGain = {}, postBias = {};
 };
 
 /// Returns a `tensor.empty` of shape [rows, columns...], where `rows` is the

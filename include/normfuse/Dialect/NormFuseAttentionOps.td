@@ -16,8 +16,8 @@ def NormFuse_Offsets : NormFuse_Shaped<[I32], [1], "vector of i32">;
 def NormFuse_TokenStatistics
     : NormFuse_Shaped<[F32], [1, 2], "vector or matrix of f32">;
 
-class NormFuse_AttentionBase<string mnemonic>
-    : NormFuse_DestinationOp<mnemonic, [AttrSizedOperandSegments,
+class NormFuse_AttentionBase<string mnemonic, list<Trait> traits = []>
+    : NormFuse_DestinationOp<mnemonic, traits # [AttrSizedOperandSegments,
         IsolatedFromAbove, NormFuse_AttentionOpInterface]> {
   dag attentionInputs = (ins
     Arg<NormFuse_Heads, "[B, Lq, H, D], or jagged [T, H, D]">:$query,

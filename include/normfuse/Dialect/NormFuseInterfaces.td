@@ -74,7 +74,7 @@ def NormFuse_GemmOpInterface : OpInterface<"GemmOpInterface"> {
 def NormFuse_AttentionOpInterface : OpInterface<"AttentionOpInterface"> {
   let cppNamespace = "::mlir::normfuse";
   let description = [{
-    Attention, with or without norms and residuals around it.
+    Attention or its gradient, with or without norms and residuals around it.
   }];
   let methods = [
     InterfaceMethod<"Returns the query.",
@@ -99,7 +99,7 @@ def NormFuse_AttentionOpInterface : OpInterface<"AttentionOpInterface"> {
       "::mlir::Region &", "getActivation">,
     InterfaceMethod<"Returns the norms and residuals.",
       "AttentionNorms", "getNorms">,
-    InterfaceMethod<"Returns the statistics' inits.",
+    InterfaceMethod<"Returns the statistics: inits, or a gradient's inputs.",
       "AttentionStatistics", "getStatistics">,
     InterfaceMethod<"Returns the init of the query's shape.",
       "::mlir::TypedValue<::mlir::ShapedType>", "getOutput">,
@@ -148,6 +148,21 @@ def NormFuse_AttentionOpInterface : OpInterface<"AttentionOpInterface"> {
           : $_op.getKey().getType().getDimSize(getKeyAxis());
     }
   }];
+}
+
+def NormFuse_AttentionGradOpInterface
+    : OpInterface<"AttentionGradOpInterface", [NormFuse_AttentionOpInterface]> {
+  let cppNamespace = "::mlir::normfuse";
+  let description = [{
+    The gradient of attention. Its output is the query's gradient, and its
+    activation also yields the derivative.
+  }];
+  let methods = [
+    InterfaceMethod<"Returns the gradient of the forward op's output.",
+      "::mlir::TypedValue<::mlir::ShapedType>", "getGrad">,
+    InterfaceMethod<"Returns the gradients' inits.",
+      "AttentionGradients", "getGradients">
+  ];
 }
 
 #endif // NORMFUSE_DIALECT_NORMFUSEINTERFACES_TD

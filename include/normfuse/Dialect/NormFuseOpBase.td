@@ -77,4 +77,34 @@ class NormFuse_DestinationOp<string mnemonic, list<Trait> traits = []>
 defvar NormFuse_Scratch = (ins Arg<Optional<NormFuse_Workspace>,
   "scratch init of a scheduled op; its contents are garbage">:$workspace);
 
+class NormFuse_GemmBase<string mnemonic>
+    : NormFuse_DestinationOp<mnemonic, [AttrSizedOperandSegments,
+        IsolatedFromAbove, NormFuse_GemmOpInterface]> {
+  dag gemmInputs = (ins Arg<NormFuse_Matrix, "[M, K]">:$input,
+    Arg<Variadic<NormFuse_Matrix>,
+        "[N, K] or [K, N], with the input's element type">:$weights,
+    Arg<Variadic<NormFuse_EpilogueInput>,
+        "[M, N], [M], [N] or [], as the maps say">:$epilogue_inputs,
+    NormFuse_WeightLayoutAttr:$layout,
+    DefaultValuedAttr<AffineMapArrayAttr, "{}">:$epilogue_maps,
+    OptionalAttr<NormFuse_ScheduleAttr>:$schedule);
+  let regions = (region MaxSizedRegion<1>:$epilogue);
+  let hasCanonicalizer = 1;
+  let hasRegionVerifier = 1;
+
+  string weightsFormat = [{
+    `weights` $layout `(` $weights `:` type($weights) `)`
+    (`with` `(` $epilogue_inputs^ `:` type($epilogue_inputs) `)`
+     `maps` $epilogue_maps)?
+  }];
+  string outputsFormat = "`outs` `(` $outputs `:` type($outputs) `)` ";
+  string tailFormat = workspaceFormat # [{
+    (`schedule` `(` qualified($schedule)^ `)`)? attr-dict-with-keyword
+    ($epilogue^)? (`->` type($results)^)?
+  }];
+}
+
+defvar NormFuse_Outputs = (ins
+  Arg<Variadic<NormFuse_Matrix>, "[M, N] inits">:$outputs);
+
 #endif // NORMFUSE_DIALECT_NORMFUSEOPBASE_TD

@@ -10,34 +10,8 @@
 
 include "mlir/Interfaces/ControlFlowInterfaces.td"
 include "normfuse/Dialect/NormFuseAttentionOps.td"
+include "normfuse/Dialect/NormFuseGradOps.td"
 include "normfuse/Dialect/NormFuseOpBase.td"
-
-class NormFuse_GemmBase<string mnemonic>
-    : NormFuse_DestinationOp<mnemonic, [AttrSizedOperandSegments,
-        IsolatedFromAbove, NormFuse_GemmOpInterface]> {
-  dag gemmInputs = (ins Arg<NormFuse_Matrix, "[M, K]">:$input,
-    Arg<Variadic<NormFuse_Matrix>,
-        "[N, K] or [K, N], with the input's element type">:$weights,
-    Arg<Variadic<NormFuse_EpilogueInput>,
-        "[M, N], [M], [N] or [], as the maps say">:$epilogue_inputs,
-    NormFuse_WeightLayoutAttr:$layout,
-    DefaultValuedAttr<AffineMapArrayAttr, "{}">:$epilogue_maps,
-    OptionalAttr<NormFuse_ScheduleAttr>:$schedule);
-  let regions = (region MaxSizedRegion<1>:$epilogue);
-  let hasCanonicalizer = 1;
-  let hasRegionVerifier = 1;
-
-  string weightsFormat = [{
-    `weights` $layout `(` $weights `:` type($weights) `)`
-    (`with` `(` $epilogue_inputs^ `:` type($epilogue_inputs) `)`
-     `maps` $epilogue_maps)?
-  }];
-  string outputsFormat = "`outs` `(` $outputs `:` type($outputs) `)` ";
-  string tailFormat = workspaceFormat # [{
-    (`schedule` `(` qualified($schedule)^ `)`)? attr-dict-with-keyword
-    ($epilogue^)? (`->` type($results)^)?
-  }];
-}
 
 defvar NormFuse_NormInputs = (ins NormFuse_NormKindAttr:$kind, F32Attr:$eps,
   Arg<Optional<NormFuse_Vector>, "one factor per normalised column">:$gain,
@@ -47,8 +21,6 @@ defvar NormFuse_NormInputs = (ins NormFuse_NormKindAttr:$kind, F32Attr:$eps,
 defvar NormFuse_Statistics = (ins
   Arg<Optional<NormFuse_F32Vector>, "[M] init, for `layer` only">:$mean,
   Arg<Optional<NormFuse_F32Vector>, "[M] init">:$rstd);
-defvar NormFuse_Outputs = (ins
-  Arg<Variadic<NormFuse_Matrix>, "[M, N] inits">:$outputs);
 
 def NormFuse_NormOp
     : NormFuse_DestinationOp<"norm", [AttrSizedOperandSegments]> {
@@ -333,7 +305,8 @@ def NormFuse_FoldGainOp
 
 def NormFuse_YieldOp : Op<NormFuse_Dialect, "yield", [Pure, Terminator,
     ReturnLike, ParentOneOf<["GemmOp", "NormGemmOp", "GemmNormOp",
-                             "AttentionOp", "NormAttentionOp"]>]> {
+                             "GemmNormGradOp", "AttentionOp", "NormAttentionOp",
+                             "AttentionGradOp", "NormAttentionGradOp"]>]> {
   let summary = "Ends an epilogue or an activation";
   let arguments = (ins Variadic<F32>:$values);
   let assemblyFormat = "$values attr-dict";
