@@ -412,7 +412,7 @@ static bool hasPositiveEntries(DenseI64ArrayAttr array, int64_t count) {
 LogicalResult VariantAttr::verify(function_ref<InFlightDiagnostic()> emitError,
                                   DenseI64ArrayAttr tile, int64_t stages,
                                   DenseI64ArrayAttr cluster, Exchange exchange,
-                                  bool deferred,
+                                  bool deferred, int64_t splits,
                                   std::optional<int64_t> maxRows) {
   if (!hasPositiveEntries(tile, 3))
     return emitError() << "expected 'tile' to be three positive numbers: rows, "
@@ -423,6 +423,9 @@ LogicalResult VariantAttr::verify(function_ref<InFlightDiagnostic()> emitError,
   if (!hasPositiveEntries(cluster, 2))
     return emitError() << "expected 'cluster' to be two positive numbers: CTAs "
                           "along the rows and along the columns";
+  if (splits < 1)
+    return emitError() << "expected 'splits' to be positive, but it is "
+                       << splits;
   if (maxRows && *maxRows < 1)
     return emitError() << "expected 'max_rows' to be positive, but it is "
                        << *maxRows;

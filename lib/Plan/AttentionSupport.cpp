@@ -68,7 +68,7 @@ static VariantAttr getVariant(const AttentionPlan &plan) {
           context, {plan.tileRows, plan.getTileKeys(), plan.headSize}),
       plan.stages, DenseI64ArrayAttr::get(context, {1, plan.getClusterSize()}),
       Exchange::None,
-      /*deferred=*/false, std::nullopt);
+      /*deferred=*/false, /*splits=*/1, std::nullopt);
 }
 
 ScheduleAttr normfuse::getDefaultSchedule(AttentionOpInterface op, Chip chip) {
@@ -87,7 +87,7 @@ static std::optional<Refusal> checkSchedule(AttentionOpInterface op,
                            "cluster = [1, {3}]",
                            plan.tileRows, plan.getTileKeys(), plan.headSize,
                            plan.getClusterSize())};
-  if (plan.stages < 1 || plan.stages > 12)
+  if (plan.stages < 1 || plan.stages > kMaxStages)
     return Refusal{formatv("the ring has {0} stages", plan.stages),
                    "use at most 12"};
   return checkPlan(plan, schedule.getChip());

@@ -13,10 +13,11 @@ using namespace mlir;
 using namespace mlir::normfuse;
 
 GemmPlan::GemmPlan(const GemmProblem &problem, VariantAttr variant)
-    : GemmProblem(problem), tileColumns(variant.getTile()[1]),
-      stages(variant.getStages()), clusterRows(variant.getCluster()[0]),
-      clusterColumns(variant.getCluster()[1]), exchange(variant.getExchange()),
-      deferred(variant.getDeferred()),
+    : GemmProblem(problem), tileRows(variant.getTile()[0]),
+      tileColumns(variant.getTile()[1]), stages(variant.getStages()),
+      clusterRows(variant.getCluster()[0]),
+      clusterColumns(variant.getCluster()[1]), splits(variant.getSplits()),
+      exchange(variant.getExchange()), deferred(variant.getDeferred()),
       fewRows((ShapedType::isStatic(rows)
                    ? rows
                    : variant.getMaxRows().value_or(kTileRows)) <= kFewRows) {}
@@ -31,9 +32,9 @@ int64_t GemmPlan::getColumnTiles() const {
 VariantAttr VariantChoice::get(MLIRContext *context) const {
   return VariantAttr::get(
       context,
-      DenseI64ArrayAttr::get(context, {kTileRows, tileColumns, kTileDepth}),
+      DenseI64ArrayAttr::get(context, {tileRows, tileColumns, kTileDepth}),
       stages, DenseI64ArrayAttr::get(context, {clusterRows, clusterColumns}),
-      exchange, deferred, maxRows);
+      exchange, deferred, splits, maxRows);
 }
 
 int64_t normfuse::chooseTileColumns(const GemmProblem &problem, int64_t sms) {

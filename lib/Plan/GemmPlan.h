@@ -35,6 +35,7 @@ constexpr int64_t kMaxSharedBytes = 227 * 1024;
 constexpr int64_t kBarrierBytes = 512;
 constexpr int64_t kMaxClusterSize = 8;
 
+constexpr int64_t kMaxStages = 12;
 /// The most CTAs that share a row of a post-norm.
 constexpr int64_t kMaxTeamSize = 32;
 /// One CTA's partial statistics: two tiles, two floats per row.
@@ -66,7 +67,7 @@ struct GemmPlan : GemmProblem {
     return exchange == Exchange::Cluster ? getColumnTiles() * kMailboxBytes : 0;
   }
 
-  int64_t tileColumns, stages, clusterRows, clusterColumns;
+  int64_t tileRows, tileColumns, stages, clusterRows, clusterColumns, splits;
   Exchange exchange;
   bool deferred;
   /// Whether the kernel never gets more than `kFewRows`.
@@ -77,7 +78,8 @@ struct GemmPlan : GemmProblem {
 struct VariantChoice {
   VariantAttr get(MLIRContext *context) const;
 
-  int64_t tileColumns = 256, stages = 4, clusterRows = 1, clusterColumns = 1;
+  int64_t tileRows = kTileRows, tileColumns = 256, stages = 4;
+  int64_t clusterRows = 1, clusterColumns = 1, splits = 1;
   Exchange exchange = Exchange::None;
   bool deferred = false;
   std::optional<int64_t> maxRows;

@@ -154,7 +154,7 @@ static std::optional<Refusal> checkVariant(const GemmProblem &problem,
   if (tile[1] < kSubtileColumns * problem.getMaxGroupSize())
     return Refusal{"the tile has fewer than 64 columns per combined weight",
                    "use a wider tile"};
-  if (variant.getStages() < 2 || variant.getStages() > 12)
+  if (variant.getStages() < 2 || variant.getStages() > kMaxStages)
     return Refusal{formatv("the ring has {0} stages", variant.getStages()),
                    "use 2 to 12"};
   if (cluster.size() != 2 || !llvm::is_contained({1, 2}, cluster[0]) ||

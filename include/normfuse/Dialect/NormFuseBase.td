@@ -84,8 +84,9 @@ def NormFuse_VariantAttr : AttrDef<NormFuse_Dialect, "Variant"> {
     | `tile` | rows, columns and depth of one CTA's tile; for attention, query rows, keys and head size |
     | `stages` | slots in the ring of operand tiles |
     | `cluster` | CTAs of a cluster along the rows and along the columns or heads |
-    | `exchange` | how the CTAs of a `gemm_norm` that share rows trade statistics: through the `cluster`'s shared memory or through `l2` |
+    | `exchange` | how the CTAs of a `gemm_norm` or `gemm_norm_grad` that share rows trade statistics: through the `cluster`'s shared memory or through `l2` |
     | `deferred` | on sm_90a, a tile waits in registers and is stored under the next tile's main loop |
+    | `splits` | CTAs that divide a tile's depth, in a GEMM with tiles of 64 rows or in a `weight_grad`; their sums are added in a fixed order |
     | `max_rows` | the largest row count that the variant serves; the last variant has none |
   }];
   let parameters = (ins
@@ -94,6 +95,7 @@ def NormFuse_VariantAttr : AttrDef<NormFuse_Dialect, "Variant"> {
     "::mlir::DenseI64ArrayAttr":$cluster,
     DefaultValuedParameter<"Exchange", "Exchange::None">:$exchange,
     DefaultValuedParameter<"bool", "false">:$deferred,
+    DefaultValuedParameter<"int64_t", "1">:$splits,
     OptionalParameter<"std::optional<int64_t>">:$max_rows);
   let assemblyFormat = "`<` struct(params) `>`";
   let genVerifyDecl = 1;
