@@ -17,6 +17,19 @@ func.func @rows(%x: !x, %w: !w, %y: !x) -> index {
   return %rows : index
 }
 
+// SHAPE-LABEL: @keys
+// SHAPE-NOT: normfuse
+// SHAPE: %[[KEYS:.*]] = tensor.dim %arg1
+// SHAPE-NEXT: return %[[KEYS]]
+!heads = tensor<1x?x1x64xf16>
+func.func @keys(%q: !heads, %k: !heads, %init: !heads) -> index {
+  %c1 = arith.constant 1 : index
+  %0:3 = normfuse.attention_grad query(%q : !heads) kv token_major(%k, %k : !heads, !heads) scale(1.0) grad(%q : !heads)
+      outs(%init, %init, %init : !heads, !heads, !heads) -> !heads, !heads, !heads
+  %keys = tensor.dim %0#2, %c1 : !heads
+  return %keys : index
+}
+
 // HOIST-LABEL: func.func @layers
 // HOIST: normfuse.fold_gain
 // HOIST-NEXT: scf.for

@@ -135,3 +135,66 @@ func.func private @jagged(%q: !packed, %rows: !offsets, %k: !packed, %v: !packed
   } -> !packed
   return %0, %1 : !packed, !packed
 }
+
+// The gradients' inputs are f32, so that nothing is rounded before the results.
+!f = tensor<?x24xf32>
+!h = tensor<?x24xf16>
+!vector = tensor<24xf32>
+!sums = tensor<24xf16>
+
+func.func private @norm_grad(%g: !f, %x: !f, %mean: !rows, %rstd: !rows, %gain: !vector, %bypass: !f, %dx: !h, %sums: !sums)
+    -> (!h, !sums, !sums) {
+  %0:3 = normfuse.norm_grad layer ins(%g : !f) saved(%x : !f) mean(%mean : !rows) rstd(%rstd : !rows) gain(%gain : !vector)
+      residual(%bypass : !f) outs(%dx : !h) gain_grad(%sums : !sums) bias_grad(%sums : !sums) -> !h, !sums, !sums
+  return %0#0, %0#1, %0#2 : !h, !sums, !sums
+}
+
+!weight = tensor<24x24xf32>
+!dw = tensor<24x24xf16>
+
+func.func private @linear_grad(%dy: !f, %w: !weight, %x: !f, %unit: !f, %rstd: !rows, %gain: !vector, %bias: !vector,
+                               %dx: !h, %sums: !sums, %dw: !dw) -> (!h, !sums, !dw, !dw) {
+  %0:3 = normfuse.gemm_norm_grad rms ins(%dy : !f) weights kn(%w : !weight) saved normalized(%unit : !f)
+      rstd(%rstd : !rows) gain(%gain : !vector) outs(%dx : !h) gain_grad(%sums : !sums) bias_grad(%sums : !sums)
+      -> !h, !sums, !sums
+  %1 = normfuse.weight_grad ins(%dy : !f) saved(%x : !f) rstd(%rstd : !rows) gain(%gain : !vector) bias(%bias : !vector)
+      outs nk(%dw : !dw) -> !dw
+  %2 = normfuse.weight_grad ins(%dy : !f) saved(%x : !f) outs kn(%dw : !dw) -> !dw
+  return %0#0, %0#2, %1, %2 : !h, !sums, !dw, !dw
+}
+
+!fq = tensor<?x5x4x4xf32>
+!fk = tensor<?x2x?x4xf32>
+!dq = tensor<?x5x4x4xf16>
+!dk = tensor<?x2x?x4xf16>
+!token = tensor<?x5xf32>
+!across = tensor<16xf32>
+!total = tensor<16xf16>
+
+func.func private @block_grad(%q: !fq, %k: !fk, %v: !fk, %g: !fq, %pre: !across, %bias: !across, %post: !across,
+                              %mean: !token, %rstd: !token, %last: !token, %dq: !dq, %dk: !dk, %total: !total)
+    -> (!dq, !dk, !dk, !total, !total, !total, !total) {
+  %0:7 = normfuse.norm_attention_grad query(%q : !fq) kv head_major(%k, %v : !fk, !fk) scale(0.25) causal grad(%g : !fq)
+      pre layer pre_gain(%pre : !across) pre_bias(%bias : !across) pre_mean(%mean : !token) pre_rstd(%rstd : !token)
+      inner_residual post rms post_gain(%post : !across) post_rstd(%last : !token) outer_residual
+      outs(%dq, %dk, %dk : !dq, !dk, !dk) pre_gain_grad(%total : !total) pre_bias_grad(%total : !total)
+      post_gain_grad(%total : !total) post_bias_grad(%total : !total) -> !dq, !dk, !dk, !total, !total, !total, !total
+  return %0#0, %0#1, %0#2, %0#3, %0#4, %0#5, %0#6 : !dq, !dk, !dk, !total, !total, !total, !total
+}
+
+!fpacked = tensor<?x2x8xf32>
+!fdense = tensor<4x3x2x8xf32>
+
+func.func private @jagged_grad(%q: !fpacked, %rows: !offsets, %k: !fdense, %v: !fdense, %g: !fpacked, %rstd: !rows,
+                               %dq: !packed, %dk: !dense, %total: !total) -> (!dense, !dense, !total) {
+  %0:4 = normfuse.norm_attention_grad query(%q : !fpacked) query_offsets(%rows : !offsets)
+      kv token_major(%k, %v : !fdense, !fdense) scale(0.5) window(1) grad(%g : !fpacked)
+      pre rms pre_rstd(%rstd : !rows) inner_residual outs(%dq, %dk, %dk : !packed, !dense, !dense)
+      pre_gain_grad(%total : !total) {
+  ^bb0(%score: f32):
+    %1 = math.sin %score : f32
+    %2 = math.cos %score : f32
+    normfuse.yield %1, %2
+  } -> !packed, !dense, !dense, !total
+  return %0#1, %0#2, %0#3 : !dense, !dense, !total
+}

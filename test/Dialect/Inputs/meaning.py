@@ -136,14 +136,14 @@ def half(x):
     return x.astype(np.float16).astype(float)
 
 
-def attend(q, k, v, scale, keep, activation=None):
+def attend(q, k, v, scale, keep, activation=None, rounding=half):
     """Attends within one sequence. The operands are [tokens, heads, depth]."""
     k, v = (np.repeat(x, q.shape[1] // x.shape[1], axis=1) for x in (k, v))
     scores = scale * np.einsum("ihd,jhd->hij", q, k)
     p = (activation or np.exp)(scores) * keep(*np.indices(scores.shape[1:]))
     if not activation:
         p /= np.maximum(p.sum(axis=2, keepdims=True), 1e-300)
-    return np.einsum("hij,jhd->ihd", half(p), v)
+    return np.einsum("hij,jhd->ihd", rounding(p), v)
 
 
 def softmax():
@@ -172,6 +172,73 @@ def jagged():
     return [q, rows, k, v, keys, dk, dv], [np.concatenate(first), second.reshape(q.shape)]
 
 
+def gradients(forward, grad, *inputs):
+    """Differentiates numerically, so that no formula of the backward pass is repeated here."""
+    step, results = 1e-6, [np.zeros_like(x) for x in inputs]
+    for x, result in zip(inputs, results, strict=True):
+        for index in np.ndindex(x.shape):
+            middle = x[index]
+            for sign in (1, -1):
+                x[index] = middle + sign * step
+                result[index] += sign * (forward(*inputs) * grad).sum() / (2 * step)
+            x[index] = middle
+    return results
+
+
+def norm_grad():
+    g, x, gain, bypass = data(ROWS, 24), data(ROWS, 24), data(24), data(ROWS, 24)
+    _, mean, rstd = norm(x, 0.5, centre=True)
+    dx, *sums = gradients(lambda x, a, b: norm(x, 0.5, True)[0] * a + b, g, x, gain, data(24))
+    return [g, x, mean, rstd, gain, bypass, data(ROWS, 24), data(24)], [dx + bypass, *sums]
+
+
+def linear_grad():
+    dy, w, x, gain, bias = data(ROWS, 24), data(24, 24), data(ROWS, 24), data(24), data(24)
+    unit, _, rstd = norm(x, 0.5, centre=False)
+    results = gradients(lambda x, b, w: (norm(x, 0.5, False)[0] * gain + b) @ w.T, dy, x, bias, w)
+    inits = [data(ROWS, 24), data(24), data(24, 24)]
+    return [dy, w, x, unit, rstd, gain, bias, *inits], [*results, x.T @ dy]
+
+
+def block_grad():
+    q, k, v, g = data(2, 5, 4, 4), data(2, 2, 3, 4), data(2, 2, 3, 4), data(2, 5, 4, 4)
+    pre, bias, post, statistics = data(16), data(16), data(16), []
+
+    def forward(q, k, v, pre, bias, post, shift):
+        n, mean, rstd = norm(q.reshape(10, 16), 0.5, centre=True)
+        n = (n * pre + bias).reshape(q.shape)
+        z = n + [
+            attend(*sequence, 0.25, lambda i, j: j <= i, rounding=np.array)
+            for sequence in zip(n, k.swapaxes(1, 2), v.swapaxes(1, 2), strict=True)
+        ]
+        y, _, last = norm(z.reshape(10, 16), 0.25, centre=False)
+        statistics[:] = [values.reshape(2, 5) for values in (mean, rstd, last)]
+        return (y * post + shift).reshape(q.shape) + q
+
+    inputs = [q, k, v, pre, bias, post, data(16)]
+    results = gradients(forward, g, *inputs)
+    forward(*inputs)
+    return [q, k, v, g, pre, bias, post, *statistics, q, k, pre], results
+
+
+def jagged_grad():
+    """One sequence has no rows, and no sequence has the first row or the last."""
+    rows = np.array([1, 3, 3, 5, 8])
+    q, k, v, g = data(9, 2, 8), data(4, 3, 2, 8), data(4, 3, 2, 8), data(9, 2, 8)
+    unit, _, rstd = norm(q.reshape(9, 16), 0.5, centre=False)
+
+    def forward(k, v, gain):
+        sequences = zip(np.split((unit * gain).reshape(q.shape), rows)[1:-1], k, v, strict=True)
+        return np.concatenate(
+            [
+                n + attend(n, *kv, 0.5, lambda i, j: abs(i - j) <= 1, np.sin, np.array)
+                for n, *kv in sequences
+            ]
+        )
+
+    return [q, rows, k, v, g, rstd, q, k, data(16)], gradients(forward, g[1:8], k, v, np.ones(16))
+
+
 CASES = [
     rms,
     layer,
@@ -184,6 +251,10 @@ CASES = [
     gain_in_weights,
     softmax,
     jagged,
+    norm_grad,
+    linear_grad,
+    block_grad,
+    jagged_grad,
 ]
 
 
