@@ -73,8 +73,9 @@ void normfuseLaunchAddInteger(int64_t value);
 void normfuseLaunchAddMailboxes(void *base, int64_t bytes, int64_t bytesPerCta);
 
 /// Launches a persistent grid: as many teams of `teamSize` CTAs as are resident
-/// at once, and at most `teams`. A team is a whole number of clusters.
-void normfuseLaunchPersistent(int64_t teams, int64_t teamSize);
+/// at once, and at most `teams`. A team is a whole number of clusters. Returns
+/// how many teams that is.
+int64_t normfuseLaunchPersistent(int64_t teams, int64_t teamSize);
 
 /// Launches `ctas` CTAs; none is not an error.
 void normfuseLaunchGrid(int64_t ctas);

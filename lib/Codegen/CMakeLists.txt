@@ -13,6 +13,7 @@ add_normfuse_library(Codegen
   Common/KernelBuilder.cpp
   Common/LazyNorm.cpp
   Common/OperandLoader.cpp
+  Common/PartialSums.cpp
   Common/RowExchange.cpp
   Common/RowNorm.cpp
   Common/RowStatistics.cpp

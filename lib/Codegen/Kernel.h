@@ -11,13 +11,23 @@
 #include "mlir/IR/Operation.h"
 #include "mlir/IR/OwningOpRef.h"
 
+#include <memory>
 #include <string>
 
 namespace mlir::normfuse {
 
 /// One parameter of a kernel, as a recipe over an operand of the op.
 struct KernelParameter {
-  enum class Kind { TensorMap, HeadMap, Pointer, RowStride, Size, Mailboxes };
+  enum class Kind {
+    TensorMap,
+    HeadMap,
+    Pointer,
+    RowStride,
+    Size,
+    Mailboxes,
+    Scratch,
+    PreviousTeams
+  };
 
   Kind kind;
   Value operand;
@@ -37,7 +47,8 @@ struct KernelGrid {
   /// The CTAs that take a unit together, in a persistent kernel. Zero gives
   /// each unit a CTA of its own.
   int64_t teamSize = 0;
-  /// How many leading axes of that operand count as rows.
+  /// How many leading axes of that operand count as rows. With none, there is
+  /// one block.
   unsigned rowDims = 1;
 };
 
@@ -47,6 +58,13 @@ struct Kernel {
   SmallVector<KernelParameter> parameters;
   KernelGrid grid;
   int64_t threads = 0, sharedBytes = 0, clusterSize = 1;
+  /// The bytes at the start of the workspace that the kernel uses as it likes.
+  /// Mailboxes follow them.
+  int64_t scratchBytes = 0;
+  /// The most teams of a persistent kernel.
+  std::optional<int64_t> maxTeams;
+  /// Runs after a persistent kernel, even if that had no work.
+  std::unique_ptr<Kernel> followUp;
 };
 
 } // namespace mlir::normfuse

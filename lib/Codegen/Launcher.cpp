@@ -47,19 +47,23 @@ private:
     return arith::ConstantIntOp::create(b, value, 64);
   }
   Value getString(const Twine &text);
-  Value getImage(Kernel &kernel);
+  Value getImage(Kernel &kernel, const Twine &name);
   Value compare(CmpIPredicate predicate, Value a, int64_t literal) {
     return b.createOrFold<arith::CmpIOp>(predicate, a, getInt(literal));
   }
-  void call(StringRef function, ValueRange arguments);
+  LLVM::CallOp callFor(Type result, StringRef function, ValueRange arguments);
+  void call(StringRef function, ValueRange arguments) {
+    callFor(b.getType<LLVM::LLVMVoidType>(), function, arguments);
+  }
   void require(Value condition, const Twine &message);
   unsigned getIndex(Value operand) const {
     return llvm::find(op->getOperands(), operand) - op->getOperands().begin();
   }
   void requireSizes();
   void addHeadMap(const KernelParameter &parameter, const View &view);
-  void add(const KernelParameter &parameter);
-  void launch(Kernel &kernel);
+  void requireWorkspace(const View &view, int64_t bytes);
+  void add(const KernelParameter &parameter, int64_t scratchBytes);
+  void launch(Kernel &kernel, bool isFollowUp = false);
 
   LauncherFactory &factory;
   Operation *op;
@@ -69,6 +73,8 @@ private:
   Type pointerType;
   SmallVector<View> views;
   Value rows;
+  /// How many teams the last persistent launch had.
+  Value teams;
 };
 
 } // namespace mlir::normfuse
@@ -115,27 +121,29 @@ Value LaunchEmitter::getString(const Twine &text) {
 }
 
 /// Inserts the kernel, and the global that its serialised form will define.
-Value LaunchEmitter::getImage(Kernel &kernel) {
+Value LaunchEmitter::getImage(Kernel &kernel, const Twine &name) {
   Operation *module = kernel.module.release();
-  SymbolTable::setSymbolName(module, op->getName().stripDialect());
-  StringAttr name = factory.insert(module);
+  SymbolTable::setSymbolName(module, name.str());
+  StringAttr symbol = factory.insert(module);
   for (auto function : module->getRegion(0).getOps<LLVM::LLVMFuncOp>())
-    function.setSymNameAttr(name);
+    function.setSymNameAttr(symbol);
 
   StringAttr image = factory.insert(LLVM::GlobalOp::create(
       detached, b.getI8Type(), /*isConstant=*/true, LLVM::Linkage::External,
-      (name.getValue() + "_image").str(), Attribute()));
+      (symbol.getValue() + "_image").str(), Attribute()));
   module->setAttr("normfuse.image", FlatSymbolRefAttr::get(image));
   return LLVM::AddressOfOp::create(b, pointerType, image);
 }
 
-void LaunchEmitter::call(StringRef function, ValueRange arguments) {
+LLVM::CallOp LaunchEmitter::callFor(Type result, StringRef function,
+                                    ValueRange arguments) {
   if (!factory.symbols.lookup(function))
     factory.insert(LLVM::LLVMFuncOp::create(
         detached, function,
-        LLVM::LLVMFunctionType::get(b.getType<LLVM::LLVMVoidType>(),
+        LLVM::LLVMFunctionType::get(result,
                                     llvm::to_vector(arguments.getTypes()))));
-  LLVM::CallOp::create(b, TypeRange(), function, arguments);
+  return LLVM::CallOp::create(
+      b, factory.symbols.lookup<LLVM::LLVMFuncOp>(function), arguments);
 }
 
 void LaunchEmitter::require(Value condition, const Twine &message) {
@@ -187,8 +195,16 @@ void LaunchEmitter::addHeadMap(const KernelParameter &parameter,
         strides[2], box});
 }
 
-void LaunchEmitter::add(const KernelParameter &parameter) {
-  const View &view = views[getIndex(parameter.operand)];
+void LaunchEmitter::requireWorkspace(const View &view, int64_t bytes) {
+  require(compare(CmpIPredicate::eq, view.strides[0], 1),
+          "workspace must be contiguous");
+  require(compare(CmpIPredicate::uge, view.sizes[0], bytes),
+          "workspace must have at least " + Twine(bytes) + " bytes");
+}
+
+void LaunchEmitter::add(const KernelParameter &parameter,
+                        int64_t scratchBytes) {
+  View view = parameter.operand ? views[getIndex(parameter.operand)] : View();
   // The stride of a dimension of at most one element is never used.
   auto requireStride = [&](size_t dim, Value fine, const Twine &fault) {
     require(b.createOrFold<arith::OrIOp>(
@@ -225,27 +241,39 @@ void LaunchEmitter::add(const KernelParameter &parameter) {
     require(compare(CmpIPredicate::ule, view.sizes[parameter.dim], kMaxCount),
             "a size is above the limit of 2^29");
     return call("normfuseLaunchAddInteger", view.sizes[parameter.dim]);
-  case KernelParameter::Kind::Mailboxes:
-    require(compare(CmpIPredicate::eq, view.strides[0], 1),
-            "workspace must be contiguous");
+  case KernelParameter::Kind::Mailboxes: {
+    requireWorkspace(view, scratchBytes);
+    Value skipped = getInt(scratchBytes);
     return call("normfuseLaunchAddMailboxes",
-                {view.base, view.sizes[0], getInt(kMailboxBytes)});
+                {LLVM::GEPOp::create(b, pointerType, b.getI8Type(), view.base,
+                                     ValueRange(skipped)),
+                 b.createOrFold<arith::SubIOp>(view.sizes[0], skipped),
+                 getInt(kMailboxBytes)});
+  }
+  case KernelParameter::Kind::Scratch:
+    requireWorkspace(view, scratchBytes);
+    return call("normfuseLaunchAddPointer",
+                {getString("the workspace"), view.base, getInt(16)});
+  case KernelParameter::Kind::PreviousTeams:
+    return call("normfuseLaunchAddInteger", teams);
   }
 }
 
-void LaunchEmitter::launch(Kernel &kernel) {
+void LaunchEmitter::launch(Kernel &kernel, bool isFollowUp) {
   call("normfuseLaunchBegin",
-       {getImage(kernel), getInt(kernel.threads), getInt(kernel.sharedBytes),
+       {getImage(kernel,
+                 op->getName().stripDialect() + (isFollowUp ? "_finish" : "")),
+        getInt(kernel.threads), getInt(kernel.sharedBytes),
         getInt(kernel.clusterSize)});
-  requireSizes();
+  if (!isFollowUp)
+    requireSizes();
   for (const KernelParameter &parameter : kernel.parameters)
-    add(parameter);
+    add(parameter, kernel.scratchBytes);
 
   auto [rowsPerBlock, unitsPerBlock, teamSize, rowDims] = kernel.grid;
-  Value allRows =
-      rowDims == 1
-          ? rows
-          : b.createOrFold<arith::MulIOp>(rows, views.front().sizes[1]);
+  Value allRows = getInt(1);
+  for (Value size : ArrayRef(views.front().sizes).take_front(rowDims))
+    allRows = b.createOrFold<arith::MulIOp>(allRows, size);
   Value blocks = b.createOrFold<arith::DivUIOp>(
       b.createOrFold<arith::AddIOp>(allRows, getInt(rowsPerBlock - 1)),
       getInt(rowsPerBlock));
@@ -253,10 +281,15 @@ void LaunchEmitter::launch(Kernel &kernel) {
           "this kernel takes at most " +
               Twine(kMaxCount / unitsPerBlock * rowsPerBlock) + " rows");
   Value units = b.createOrFold<arith::MulIOp>(blocks, getInt(unitsPerBlock));
-  if (teamSize)
-    call("normfuseLaunchPersistent", {units, getInt(teamSize)});
-  else
-    call("normfuseLaunchGrid", units);
+  if (!teamSize)
+    return call("normfuseLaunchGrid", units);
+  if (kernel.maxTeams)
+    units = b.createOrFold<arith::MinUIOp>(units, getInt(*kernel.maxTeams));
+  teams = callFor(b.getI64Type(), "normfuseLaunchPersistent",
+                  {units, getInt(teamSize)})
+              .getResult();
+  if (kernel.followUp)
+    launch(*kernel.followUp, /*isFollowUp=*/true);
 }
 
 void LaunchEmitter::launchFirstThatFits(

@@ -271,8 +271,9 @@ static NormFuseStatus enqueue(const Driver &driver, CUfunction function,
       "launch kernel", launch.image->name);
 }
 
-/// Launches `teams` teams, or if `persistent` as many of them as fit at once.
-static NormFuseStatus finish(int64_t teams, int64_t teamSize, bool persistent) {
+/// Launches `teams` teams, or if `persistent` lowers that to what fits at once.
+static NormFuseStatus finish(int64_t &teams, int64_t teamSize,
+                             bool persistent) {
   if (hasRecordedFailure() || teams == 0)
     return NormFuseSuccess;
   const char *name = launch.image->name;
@@ -308,8 +309,9 @@ static NormFuseStatus finish(int64_t teams, int64_t teamSize, bool persistent) {
   return enqueue(scope.getDriver(), kernel.function, teams * teamSize);
 }
 
-void normfuseLaunchPersistent(int64_t teams, int64_t teamSize) {
+int64_t normfuseLaunchPersistent(int64_t teams, int64_t teamSize) {
   record(finish(teams, teamSize, /*persistent=*/true));
+  return teams;
 }
 
 void normfuseLaunchGrid(int64_t ctas) {

@@ -110,6 +110,17 @@ Ptr KernelBuilder::addMailboxes(Value workspace) {
                               {Kind::Mailboxes, workspace})};
 }
 
+Ptr KernelBuilder::addScratch(Value workspace, int64_t bytes) {
+  kernel.scratchBytes = bytes;
+  return {*this, addParameter(getType<LLVM::LLVMPointerType>(kGlobalSpace),
+                              {Kind::Scratch, workspace})};
+}
+
+Int KernelBuilder::addPreviousTeams() {
+  return Int(*this, addParameter(getI64Type(), {Kind::PreviousTeams, Value()}))
+      .resize(32);
+}
+
 Ptr KernelBuilder::allocateShared(int64_t bytes, int64_t alignment) {
   int64_t offset = llvm::alignTo(kernel.sharedBytes, alignment);
   kernel.sharedBytes = offset + bytes;

@@ -82,6 +82,11 @@ public:
   Int addSize(Value operand, unsigned dim);
   /// Adds zeroed global memory, `kMailboxBytes` for each CTA of the grid.
   Ptr addMailboxes(Value workspace);
+  /// Adds the workspace's first `bytes`, a multiple of 16. They hold garbage,
+  /// or in a follow-up what the kernel before it left.
+  Ptr addScratch(Value workspace, int64_t bytes);
+  /// Tells a follow-up how many teams the kernel before it had.
+  Int addPreviousTeams();
 
   /// Shared memory. Allocate before `specialize`, the most aligned first.
   Ptr allocateShared(int64_t bytes, int64_t alignment);
