@@ -8,13 +8,16 @@ add_normfuse_library(Codegen
   Common/AttentionRows.cpp
   Common/AttentionWeights.cpp
   Common/AttentionWork.cpp
+  Common/ColumnSums.cpp
   Common/Epilogue.cpp
   Common/Instructions.cpp
   Common/KernelBuilder.cpp
   Common/LazyNorm.cpp
+  Common/NormGrad.cpp
   Common/OperandLoader.cpp
   Common/PartialSums.cpp
   Common/RowExchange.cpp
+  Common/RowGradient.cpp
   Common/RowNorm.cpp
   Common/RowStatistics.cpp
   Common/ScalarMath.cpp

@@ -28,7 +28,15 @@ static SmallVector<SizeConstraint> constrain(GemmOpInterface op) {
        llvm::zip_equal(op.getEpilogueInputs(), problem.inputShapes))
     if (shape == InputShape::Row || shape == InputShape::Matrix)
       constraints.push_back({{input}, {op.getInput()}});
-  constrainInits(op, op.getWorkspace(), op.getInput(), 1, constraints);
+  if (GemmNormGradOp grad = problem.normGrad) {
+    for (Value operand :
+         SmallVector<Value>{grad.getSaved(), grad.getMean(), grad.getRstd(),
+                            grad.getResidual(), grad.getOutputs()[0]})
+      if (operand)
+        constraints.push_back({{operand}, {op.getInput()}});
+  } else {
+    constrainInits(op, op.getWorkspace(), op.getInput(), 1, constraints);
+  }
   return constraints;
 }
 

@@ -28,6 +28,10 @@ constexpr int64_t kMinPairColumns = 2 * kSubtileColumns;
 constexpr int64_t kMinKvSlots = 2;
 
 static bool hasStagedInput(const GemmProblem &problem) {
+  if (GemmNormGradOp op = problem.normGrad)
+    for (Value matrix : {op.getSaved(), op.getResidual()})
+      if (matrix && !getElementTypeOrSelf(matrix).isF32())
+        return true;
   for (auto [input, shape] : llvm::zip_equal(
            problem.getOp().getEpilogueInputs(), problem.inputShapes))
     if (shape == InputShape::Matrix && !getElementTypeOrSelf(input).isF32())
@@ -57,7 +61,7 @@ static bool shouldPair(const GemmPlan &plan) {
   };
   if (plan.tileColumns < kMinPairColumns)
     return false;
-  if (plan.postNorm && !wastesLittle(kSMs / plan.getColumnTiles()))
+  if (plan.reducesRows() && !wastesLittle(kSMs / plan.getColumnTiles()))
     return false;
   return ShapedType::isDynamic(plan.rows) ||
          wastesLittle(llvm::divideCeilSigned(plan.rows, kTileRows));
@@ -73,7 +77,7 @@ VariantChoice blackwell::chooseVariant(const GemmProblem &problem) {
     choice.clusterRows = 2;
 
   // Clusters of more than two CTAs cannot fill every SM.
-  int64_t team = problem.postNorm ? getPlan().getColumnTiles() : 1;
+  int64_t team = problem.reducesRows() ? getPlan().getColumnTiles() : 1;
   if (team == 2 && choice.clusterRows == 1) {
     choice.exchange = Exchange::Cluster;
     choice.clusterColumns = 2;

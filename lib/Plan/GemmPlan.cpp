@@ -29,6 +29,17 @@ int64_t GemmPlan::getColumnTiles() const {
   return tiles;
 }
 
+PartialSumPlan GemmPlan::getPartialSums() const {
+  PartialSumPlan sums;
+  if (GemmNormGradOp grad = normGrad) {
+    sums.maxTeams = kMaxMailboxes / (clusterRows * getColumnTiles());
+    sums.partsPerTeam = clusterRows * kEpilogueWarps;
+    sums.add(grad.getGainGrad(), "the gain's gradient");
+    sums.add(grad.getBiasGrad(), "the bias's gradient");
+  }
+  return sums;
+}
+
 VariantAttr VariantChoice::get(MLIRContext *context) const {
   return VariantAttr::get(
       context,
@@ -49,7 +60,7 @@ int64_t normfuse::chooseTileColumns(const GemmProblem &problem, int64_t sms) {
     choice.tileColumns = width;
     int64_t across = GemmPlan(problem, choice.get(problem.op->getContext()))
                          .getColumnTiles();
-    if (problem.postNorm && across > kMaxTeamSize)
+    if (problem.reducesRows() && across > kMaxTeamSize)
       break;
     // A step's time follows the operand rows that it moves, of A and of W.
     int64_t waves =

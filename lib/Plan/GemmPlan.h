@@ -9,6 +9,7 @@
 #define NORMFUSE_LIB_PLAN_GEMMPLAN_H
 
 #include "Plan/GemmProblem.h"
+#include "Plan/PartialSumPlan.h"
 #include "Plan/Support.h"
 
 #include "llvm/Support/MathExtras.h"
@@ -66,6 +67,8 @@ struct GemmPlan : GemmProblem {
   int64_t getInboxBytes() const {
     return exchange == Exchange::Cluster ? getColumnTiles() * kMailboxBytes : 0;
   }
+  /// Returns the results that sum over the rows. Each warp has a part.
+  PartialSumPlan getPartialSums() const;
 
   int64_t tileRows, tileColumns, stages, clusterRows, clusterColumns, splits;
   Exchange exchange;

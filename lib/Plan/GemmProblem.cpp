@@ -67,7 +67,7 @@ static SmallVector<WeightGroup, 1> findGroups(GemmOpInterface op) {
 GemmProblem::GemmProblem(GemmOpInterface op)
     : op(op), elementType(getElementTypeOrSelf(op.getInput())),
       rows(op.getNumRows()), depth(op.getDepth()), layout(op.getLayout()),
-      groups(findGroups(op)) {
+      groups(findGroups(op)), normGrad(dyn_cast<GemmNormGradOp>(*op)) {
   for (AffineMap map : op.getEpilogueMaps().getAsValueRange<AffineMapAttr>())
     inputShapes.push_back(getInputShape(map));
   if (auto normGemm = dyn_cast<NormGemmOp>(*op))

@@ -39,13 +39,16 @@ struct NormOperands {
   Value epsInput, gain, bias, mean, rstd;
 };
 
-/// A `gemm`, `norm_gemm` or `gemm_norm`, in the terms that kernels need.
+/// A `gemm`, `norm_gemm`, `gemm_norm` or `gemm_norm_grad`, in the terms that
+/// kernels need.
 struct GemmProblem {
   explicit GemmProblem(GemmOpInterface op);
 
   GemmOpInterface getOp() const { return op; }
   /// Returns the most weights that any group has.
   int64_t getMaxGroupSize() const;
+  /// Returns whether an output depends on its whole row of the product.
+  bool reducesRows() const { return postNorm || normGrad; }
 
   GemmOpInterface op;
   Type elementType;
@@ -57,6 +60,8 @@ struct GemmProblem {
   std::optional<NormOperands> preNorm, postNorm;
   /// The value before a post-norm, where the program uses it.
   Value sum;
+  /// The op, if it ends in a norm's gradients.
+  GemmNormGradOp normGrad;
 };
 
 } // namespace mlir::normfuse

@@ -54,7 +54,7 @@ VariantChoice hopper::chooseVariant(const GemmProblem &problem) {
   choice.deferred =
       severalWaves && plan.getSteps() >= 8 && !whyNotDeferred(problem);
 
-  if (!problem.postNorm) {
+  if (!problem.reducesRows()) {
     if (severalWaves &&
         (ShapedType::isDynamic(problem.rows) || problem.rows > kTileRows))
       choice.clusterRows = 2;
@@ -79,6 +79,10 @@ std::optional<Refusal> hopper::findRefusal(const GemmPlan &plan) {
                       kMaxSharedBytes - getSpareBytes(plan) + kStoreBufferBytes,
                       kMaxSharedBytes),
         "use fewer stages or a narrower tile"};
+  // The saved input passes through two slots while the last step holds its own.
+  if (plan.normGrad && plan.stages < 3)
+    return Refusal{"the ring also carries the norm's saved input",
+                   "use at least 3 stages"};
   if (const char *reason = plan.deferred ? whyNotDeferred(plan) : nullptr)
     return Refusal{std::string("the store cannot be deferred: ") + reason,
                    "remove 'deferred'"};

@@ -47,7 +47,8 @@ static std::optional<Refusal> checkOperands(GemmOpInterface op) {
   if (auto refusal =
           checkExtent("K", op.getDepth(), type.isF16() ? 32768 : 131072))
     return refusal;
-  int64_t maxColumns = isa<GemmNormOp>(op) ? kMaxTeamSize * 256 : kMaxExtent;
+  int64_t maxColumns =
+      isa<GemmNormOp, GemmNormGradOp>(op) ? kMaxTeamSize * 256 : kMaxExtent;
   for (auto [index, weight] : llvm::enumerate(op.getWeights())) {
     if (getElementTypeOrSelf(weight) != type)
       return Refusal{"the input and a weight differ in element type",
@@ -80,8 +81,6 @@ static std::optional<Refusal> checkEpilogue(const GemmProblem &problem) {
 }
 
 std::optional<Refusal> normfuse::findRefusal(GemmOpInterface op, Chip chip) {
-  if (isa<GemmNormGradOp>(op))
-    return Refusal{"a norm's gradient has no kernel", "decompose the op"};
   if (auto refusal = checkOperands(op))
     return refusal;
   return checkEpilogue(GemmProblem(op));
@@ -126,7 +125,7 @@ ScheduleAttr normfuse::getDefaultSchedule(GemmOpInterface op, Chip chip) {
 }
 
 static std::optional<Refusal> checkExchange(const GemmPlan &plan) {
-  int64_t team = plan.postNorm ? plan.getColumnTiles() : 1;
+  int64_t team = plan.reducesRows() ? plan.getColumnTiles() : 1;
   if (team > kMaxTeamSize)
     return Refusal{formatv("a row would span {0} tiles, and the limit is {1}",
                            team, kMaxTeamSize),
@@ -185,8 +184,13 @@ LogicalResult normfuse::verifySchedule(GemmOpInterface op,
 }
 
 int64_t normfuse::getWorkspaceBytes(GemmOpInterface op, ScheduleAttr schedule) {
-  bool throughL2 = llvm::any_of(schedule.getVariants(), [](VariantAttr v) {
-    return v.getExchange() == Exchange::L2;
-  });
-  return throughL2 ? kMaxMailboxes * kMailboxBytes : 0;
+  GemmProblem problem(op);
+  int64_t bytes = 0;
+  for (VariantAttr variant : schedule.getVariants()) {
+    GemmPlan plan(problem, variant);
+    int64_t mailboxes = plan.exchange == Exchange::L2 ? kMaxMailboxes : 0;
+    bytes = std::max(bytes, plan.getPartialSums().getBytes() +
+                                mailboxes * kMailboxBytes);
+  }
+  return bytes;
 }

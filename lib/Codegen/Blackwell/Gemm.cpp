@@ -1,4 +1,4 @@
-//===- Gemm.cpp - The GEMM kernels of sm_100a -----------------------------===//
+//===- Gemm.cpp - The sm_100a kernel of the GEMM ops ----------------------===//
 //
 // Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
@@ -23,6 +23,7 @@
 //
 // The epilogue frees its accumulator as soon as it has read it. A post-norm's
 // tile then waits for its peers in registers, while the MMAs run two tiles on.
+// So does that of a norm's gradient; see Common/NormGrad.h.
 //
 //===----------------------------------------------------------------------===//
 
@@ -30,6 +31,7 @@
 #include "Codegen/Blackwell/OperandRing.h"
 #include "Codegen/Blackwell/PreNorm.h"
 #include "Codegen/Blackwell/Tcgen05.h"
+#include "Codegen/Common/NormGrad.h"
 #include "Codegen/Common/RowNorm.h"
 #include "Codegen/Common/StagedInputs.h"
 #include "Codegen/Emitters.h"
@@ -48,6 +50,8 @@ struct Shared {
       preNorm.emplace(k, plan, rows);
     if (plan.postNorm)
       postNorm.emplace(k, plan);
+    if (plan.normGrad)
+      normGrad.emplace(k, plan, rows, kSlotBytes);
   }
 
   KernelBuilder &k;
@@ -68,13 +72,18 @@ struct Shared {
   Epilogue epilogue{k, plan, staged.getInputs()};
   std::optional<PreNorm> preNorm;
   std::optional<RowNormResources> postNorm;
+  std::optional<NormGradResources> normGrad;
 };
 
 /// One epilogue warp.
 class EpilogueWarp {
 public:
   EpilogueWarp(const Shared &shared, Int warp)
-      : shared(shared), rowBlock(getRowBlock(warp, warp / 4)) {}
+      : shared(shared), rowBlock(getRowBlock(warp, warp / 4)) {
+    if (shared.normGrad)
+      normGrad.emplace(*shared.normGrad, shared.inputRing, inputCursor,
+                       rowBlock);
+  }
   void run();
 
 private:
@@ -87,6 +96,7 @@ private:
   void store(Tile tile, const WeightGroup &group, Int column);
   void normaliseAndStore(Tile tile, const WeightGroup &group, Int column,
                          const RowNormResources &resources);
+  void differentiateAndStore(Tile tile, const WeightGroup &group, Int column);
   Int getFirstRow(Tile tile) const {
     return tile.row + rowBlock * kSubtileRows;
   }
@@ -98,6 +108,7 @@ private:
   Int base = shared.tensorMemory.getBase();
   RingCursor inputCursor{k, shared.slots.inputs};
   SubtileWriter writer{shared.storeSlots, shared.slots.stores, rowBlock};
+  std::optional<NormGrad> normGrad;
 };
 
 } // namespace
@@ -118,7 +129,13 @@ static void emitStaging(const Shared &shared) {
   RingCursor cursor(shared.k, shared.slots.inputs);
   shared.tiles.forEachTile([&](Tile tile) {
     shared.tiles.inGroupOf(tile, [&](const WeightGroup &group, Int column) {
-      shared.staged.produce(shared.inputRing, cursor, group, tile.row, column);
+      if (!shared.normGrad)
+        return shared.staged.produce(shared.inputRing, cursor, group, tile.row,
+                                     column);
+      for (int64_t subtile : llvm::seq(shared.plan.getSubtiles(group)))
+        shared.normGrad->prefetch(tile.row, column + subtile * kSubtileColumns);
+      shared.normGrad->produce(shared.inputRing, cursor, shared.staged,
+                               tile.row, column);
     });
   });
 }
@@ -140,6 +157,8 @@ void EpilogueWarp::run() {
     shared.tiles.inGroupOf(tile, [&](const WeightGroup &group, Int column) {
       if (shared.postNorm)
         normaliseAndStore(tile, group, column, *shared.postNorm);
+      else if (normGrad)
+        differentiateAndStore(tile, group, column);
       else
         store(tile, group, column);
     });
@@ -209,6 +228,19 @@ void EpilogueWarp::normaliseAndStore(Tile tile, const WeightGroup &group,
   }
 }
 
+void EpilogueWarp::differentiateAndStore(Tile tile, const WeightGroup &group,
+                                         Int column) {
+  normGrad->loadStatistics(tile);
+  normGrad->loadSaved();
+  forEachSubtile(tile, group, column,
+                 [&](ArrayRef<Subtile> values, const Place &place, bool) {
+                   normGrad->add(values.front(), place);
+                 });
+  normGrad->finish([&](const Subtile &values, const Place &place, int64_t) {
+    shared.epilogue.getOutput(0).write(writer, values, place);
+  });
+}
+
 Kernel blackwell::emitGemm(const GemmPlan &plan) {
   KernelBuilder k(plan.op->getLoc(), Chip::SM100a, plan.getClusterSize());
   Shared shared(k, plan);
@@ -234,5 +266,6 @@ Kernel blackwell::emitGemm(const GemmPlan &plan) {
     roles.push_back({kStatisticsWarps, measure, /*registers=*/104});
   roles.push_back({/*warps=*/4, issue, /*registers=*/plan.preNorm ? 40 : 24});
   shared.tensorMemory.specialize(roles);
-  return k.finish(shared.tiles.getGrid());
+  KernelGrid grid = shared.tiles.getGrid();
+  return shared.normGrad ? shared.normGrad->sums.finish(grid) : k.finish(grid);
 }

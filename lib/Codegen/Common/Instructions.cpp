@@ -221,6 +221,12 @@ void storeBox(Ptr source, TensorMap map, ValueRange coordinates) {
       NVVM::TMAStoreMode::TILE, Value());
 }
 
+void prefetchBox(TensorMap map, Int row, Int column) {
+  NVVM::CpAsyncBulkTensorPrefetchOp::create(
+      row.getBuilder(), map.descriptor, ValueRange{column, row}, ValueRange(),
+      NVVM::TMALoadMode::TILE, Value());
+}
+
 void commitStores(KernelBuilder &k) {
   NVVM::CpAsyncBulkCommitGroupOp::create(k);
 }

@@ -85,6 +85,8 @@ void storeBox(Ptr source, TensorMap map, Int row, Int column);
 void loadBox(Ptr destination, TensorMap map, ValueRange coordinates,
              Ptr barrier, std::optional<Int> multicast = std::nullopt);
 void storeBox(Ptr source, TensorMap map, ValueRange coordinates);
+/// Asks L2 for a box that will be loaded soon.
+void prefetchBox(TensorMap map, Int row, Int column);
 void commitStores(KernelBuilder &k);
 /// Waits until all but `pending` groups of stores have read their source.
 void waitForStoreReads(KernelBuilder &k, int64_t pending);

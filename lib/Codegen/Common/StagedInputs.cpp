@@ -16,49 +16,82 @@ using namespace mlir::normfuse;
 
 constexpr int64_t kBoxBytes = kEpilogueWarps * kSubtileBytes;
 
+StagedMatrices::StagedMatrices(ArrayRef<TensorMap> maps, int64_t subtiles,
+                               int64_t slotBytes)
+    : maps(maps), subtiles(subtiles) {
+  if (!maps.empty())
+    perSlot = std::min<int64_t>(
+        subtiles, llvm::bit_floor(slotBytes / kBoxBytes / maps.size()));
+}
+
+void StagedMatrices::produce(const LoadRing &ring, RingCursor &cursor, Int row,
+                             Int column) const {
+  int64_t boxes = perSlot * static_cast<int64_t>(maps.size());
+  if (boxes == 0)
+    return;
+  for (int64_t first = 0; first < subtiles; first += perSlot)
+    ring.produce(cursor.next(), boxes * kBoxBytes, [&](Ptr box, Ptr barrier) {
+      for (int64_t subtile : llvm::seq(first, first + perSlot))
+        for (TensorMap map : maps) {
+          loadBox(box, map, row, column + subtile * kSubtileColumns, barrier);
+          box = box + kBoxBytes;
+        }
+    });
+}
+
+SmallVector<PackedSubtile, 1> StagedMatrices::consume(const LoadRing &ring,
+                                                      RingCursor &cursor,
+                                                      Int warp,
+                                                      int64_t subtile) const {
+  SmallVector<PackedSubtile, 1> words(maps.size());
+  if (maps.empty())
+    return words;
+  int64_t inSlot = subtile % perSlot;
+  Ptr slot =
+      inSlot == 0 ? ring.acquire(cursor.next()) : ring.getSlot(cursor.last());
+  Ptr rows = slot + warp * kSubtileBytes +
+             inSlot * static_cast<int64_t>(maps.size()) * kBoxBytes;
+  for (PackedSubtile &part : words) {
+    part = loadShared(rows);
+    rows = rows + kBoxBytes;
+  }
+  if (inSlot + 1 == perSlot) {
+    // Nothing has used the loads yet, so TMA could otherwise overtake them.
+    fenceAsyncProxy(warp.getBuilder());
+    ring.release(cursor.last());
+  }
+  return words;
+}
+
 StagedInputs::StagedInputs(KernelBuilder &k, const GemmPlan &plan,
                            int64_t slotBytes)
-    : k(k), plan(plan), boxesPerSlot(slotBytes / kBoxBytes) {
+    : plan(plan), slotBytes(slotBytes) {
   for (auto [index, input] :
        llvm::enumerate(plan.getOp().getEpilogueInputs())) {
     if (plan.inputShapes[index] != InputShape::Matrix ||
         getElementTypeOrSelf(input).isF32() ||
-        static_cast<int64_t>(inputs.size()) == boxesPerSlot)
+        static_cast<int64_t>(inputs.size()) == slotBytes / kBoxBytes)
       continue;
     inputs.push_back(index);
     maps[index] = k.addTensorMap(input, getEpilogueInputName(index), kTileRows);
   }
 }
 
-StagedInputs::SlotLayout
-StagedInputs::getLayout(const WeightGroup &group) const {
-  SlotLayout layout;
-  llvm::copy_if(group.inputs, std::back_inserter(layout.inputs),
-                [&](unsigned input) { return maps.contains(input); });
-  if (!layout.inputs.empty())
-    layout.subtiles =
-        std::min<int64_t>(plan.getSubtiles(group),
-                          llvm::bit_floor(boxesPerSlot / layout.inputs.size()));
-  return layout;
+SmallVector<unsigned> StagedInputs::getInputs(const WeightGroup &group) const {
+  return llvm::filter_to_vector(
+      group.inputs, [&](unsigned input) { return maps.contains(input); });
+}
+
+StagedMatrices StagedInputs::getMatrices(const WeightGroup &group) const {
+  return {llvm::map_to_vector(getInputs(group),
+                              [&](unsigned input) { return maps.at(input); }),
+          plan.getSubtiles(group), slotBytes};
 }
 
 void StagedInputs::produce(const LoadRing &ring, RingCursor &cursor,
                            const WeightGroup &group, Int row,
                            Int column) const {
-  SlotLayout layout = getLayout(group);
-  int64_t boxes = layout.subtiles * static_cast<int64_t>(layout.inputs.size());
-  if (boxes == 0)
-    return;
-  for (int64_t first = 0; first < plan.getSubtiles(group);
-       first += layout.subtiles)
-    ring.produce(cursor.next(), boxes * kBoxBytes, [&](Ptr box, Ptr barrier) {
-      for (int64_t subtile : llvm::seq(first, first + layout.subtiles))
-        for (unsigned input : layout.inputs) {
-          loadBox(box, maps.at(input), row, column + subtile * kSubtileColumns,
-                  barrier);
-          box = box + kBoxBytes;
-        }
-    });
+  getMatrices(group).produce(ring, cursor, row, column);
 }
 
 DenseMap<unsigned, Subtile> StagedInputs::consume(const LoadRing &ring,
@@ -66,26 +99,11 @@ DenseMap<unsigned, Subtile> StagedInputs::consume(const LoadRing &ring,
                                                   const WeightGroup &group,
                                                   Int warp,
                                                   int64_t subtile) const {
-  SlotLayout layout = getLayout(group);
   DenseMap<unsigned, Subtile> values;
-  if (layout.inputs.empty())
-    return values;
-
-  int64_t inSlot = subtile % layout.subtiles;
-  Ptr slot =
-      inSlot == 0 ? ring.acquire(cursor.next()) : ring.getSlot(cursor.last());
-  Ptr rows = slot + warp * kSubtileBytes +
-             inSlot * static_cast<int64_t>(layout.inputs.size()) * kBoxBytes;
-  for (unsigned input : layout.inputs) {
-    values[input] =
-        unpack(loadShared(rows),
-               getElementTypeOrSelf(plan.getOp().getEpilogueInputs()[input]));
-    rows = rows + kBoxBytes;
-  }
-  if (inSlot + 1 == layout.subtiles) {
-    // Nothing has used the loads yet, so TMA could otherwise overtake them.
-    fenceAsyncProxy(k);
-    ring.release(cursor.last());
-  }
+  for (auto [input, words] :
+       llvm::zip_equal(getInputs(group),
+                       getMatrices(group).consume(ring, cursor, warp, subtile)))
+    values[input] = unpack(
+        words, getElementTypeOrSelf(plan.getOp().getEpilogueInputs()[input]));
   return values;
 }

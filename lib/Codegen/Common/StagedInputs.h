@@ -13,10 +13,31 @@
 
 namespace mlir::normfuse {
 
-/// Brings 16-bit [M, N] inputs, such as a residual, to the epilogue, ahead of
-/// their use, through a ring with slots of `slotBytes`. That may be the ring of
-/// operands, where they follow a tile's last step and need no memory of their
-/// own.
+/// Brings tiles of 16-bit [M, N] matrices to the epilogue, ahead of their use,
+/// through a ring with slots of `slotBytes`. That may be the ring of operands,
+/// where they follow a tile's last step and need no memory of their own.
+class StagedMatrices {
+public:
+  /// The maps' boxes have `kTileRows` rows, and a slot has room for one of
+  /// each.
+  StagedMatrices(ArrayRef<TensorMap> maps, int64_t subtiles, int64_t slotBytes);
+
+  void produce(const LoadRing &ring, RingCursor &cursor, Int row,
+               Int column) const;
+  /// Returns this warp's part of each matrix. Call for each subtile of a tile
+  /// in order.
+  SmallVector<PackedSubtile, 1> consume(const LoadRing &ring,
+                                        RingCursor &cursor, Int warp,
+                                        int64_t subtile) const;
+
+private:
+  SmallVector<TensorMap> maps;
+  int64_t subtiles;
+  /// A slot has this many boxes of each matrix.
+  int64_t perSlot = 1;
+};
+
+/// Stages as many of the epilogue's inputs, such as a residual, as fit a slot.
 class StagedInputs {
 public:
   StagedInputs(KernelBuilder &k, const GemmPlan &plan, int64_t slotBytes);
@@ -32,16 +53,11 @@ public:
                                       int64_t subtile) const;
 
 private:
-  /// The boxes of one slot: `subtiles` times each of `inputs`.
-  struct SlotLayout {
-    SmallVector<unsigned> inputs;
-    int64_t subtiles = 1;
-  };
-  SlotLayout getLayout(const WeightGroup &group) const;
+  SmallVector<unsigned> getInputs(const WeightGroup &group) const;
+  StagedMatrices getMatrices(const WeightGroup &group) const;
 
-  KernelBuilder &k;
   const GemmPlan &plan;
-  int64_t boxesPerSlot;
+  int64_t slotBytes;
   SmallVector<unsigned> inputs;
   DenseMap<unsigned, TensorMap> maps;
 };

@@ -20,8 +20,8 @@ constexpr int64_t kBandRows = 2048;
 
 TileScheduler::TileScheduler(KernelBuilder &k, const GemmPlan &plan, Int rows)
     : k(k), plan(plan), rows(rows),
-      teamColumns(plan.postNorm ? plan.getColumnTiles() : plan.clusterColumns) {
-}
+      teamColumns(plan.reducesRows() ? plan.getColumnTiles()
+                                     : plan.clusterColumns) {}
 
 KernelGrid TileScheduler::getGrid() const {
   return {kTileRows * plan.clusterRows, plan.getColumnTiles() / teamColumns,

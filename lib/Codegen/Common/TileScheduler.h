@@ -22,8 +22,9 @@ struct Tile {
   Int across;
 };
 
-/// Deals tiles to teams of CTAs in turn. A team is a cluster; with a post-norm
-/// it is all the CTAs that share rows, and each keeps its columns throughout.
+/// Deals tiles to teams of CTAs in turn. A team is a cluster; with a norm after
+/// the product it is all the CTAs that share rows, and each keeps its columns
+/// throughout.
 ///
 /// A cluster's ranks count along the rows first, so that ranks 2i and 2i + 1
 /// share their columns, as the two CTAs of a paired MMA must.

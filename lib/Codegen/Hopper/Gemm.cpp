@@ -1,4 +1,4 @@
-//===- Gemm.cpp - The sm_90a kernel of gemm, norm_gemm and gemm_norm ------===//
+//===- Gemm.cpp - The sm_90a kernel of the GEMM ops -----------------------===//
 //
 // Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
@@ -22,8 +22,12 @@
 // A tile's chores are to receive the statistics of its peers, and to normalise
 // and store each subtile. A deferred tile waits for them in 16-bit form.
 //
+// A norm's gradient takes the place of the post-norm; see Common/NormGrad.h. It
+// waits for its peers at once, and defers only the stores.
+//
 //===----------------------------------------------------------------------===//
 
+#include "Codegen/Common/NormGrad.h"
 #include "Codegen/Common/OperandLoader.h"
 #include "Codegen/Common/RowNorm.h"
 #include "Codegen/Common/StagedInputs.h"
@@ -44,6 +48,8 @@ struct Shared {
       preNorm.emplace(k, plan, rows);
     if (plan.postNorm)
       postNorm.emplace(k, plan);
+    if (plan.normGrad)
+      normGrad.emplace(k, plan, rows, stageBytes);
   }
 
   KernelBuilder &k;
@@ -61,6 +67,7 @@ struct Shared {
   Epilogue epilogue{k, plan, staged.getInputs()};
   std::optional<LazyNorm> preNorm;
   std::optional<RowNormResources> postNorm;
+  std::optional<NormGradResources> normGrad;
 };
 
 /// One consumer warp.
@@ -80,6 +87,9 @@ private:
   SmallVector<Subtile, 1> applyEpilogue(const Product &product,
                                         const WeightGroup &group,
                                         const Place &place, int64_t subtile);
+  /// Stores one finished subtile of each output, or parks it.
+  void deliver(ArrayRef<Subtile> values, const WeightGroup &group,
+               const Place &place, int64_t subtile);
   void finishPostNorm(ArrayRef<Subtile> distances, Corner corner);
   SmallVector<Chore> getPostNormChores(Corner corner,
                                        const SubtileSource &getKept);
@@ -99,6 +109,7 @@ private:
   SubtileWriter writer{shared.storeBuffers, getStoreBuffers(plan), warp};
   LazyNorm::Statistics statistics;
   std::optional<RowNorm> norm;
+  std::optional<NormGrad> normGrad;
 
   /// The deferred tile. At first it is tile -1, below the matrix, whose chores
   /// have no effect; the main loop then needs no branch.
@@ -108,6 +119,18 @@ private:
 };
 
 } // namespace
+
+/// The ring has room for a norm's matrices only shortly before their use. Their
+/// way from DRAM starts earlier, and is spread over several steps.
+static void prefetchForNormGrad(const Shared &shared, Int row, Int column,
+                                Int step) {
+  constexpr int64_t kStepsAhead = 8;
+  const GemmPlan &plan = shared.plan;
+  Int subtile = step - std::max<int64_t>(plan.getSteps() - kStepsAhead, 0);
+  shared.k.when(subtile < plan.getSubtiles(plan.groups.front()), [&] {
+    shared.normGrad->prefetch(row, column + subtile * kSubtileColumns);
+  });
+}
 
 static void emitLoads(const Shared &shared) {
   KernelBuilder &k = shared.k;
@@ -120,20 +143,32 @@ static void emitLoads(const Shared &shared) {
                               shared.operands.load(stage, barrier, group,
                                                    tile.row, column, step);
                             });
+        if (shared.normGrad)
+          prefetchForNormGrad(shared, tile.row, column, step);
       });
-      shared.staged.produce(shared.ring, cursor, group, tile.row, column);
+      if (shared.normGrad)
+        shared.normGrad->produce(shared.ring, cursor, shared.staged, tile.row,
+                                 column);
+      else
+        shared.staged.produce(shared.ring, cursor, group, tile.row, column);
     });
   });
 }
 
-/// A post-norm's CTA keeps its columns, so its part of each vector can enter L1
+/// A CTA of a team keeps its columns, so its part of each vector can enter L1
 /// before the first epilogue would wait for it.
 static void warmColumnVectors(const Shared &shared) {
   SmallVector<Buffer> vectors = shared.epilogue.getColumnVectors();
-  for (const auto &vector :
-       {shared.postNorm->parameters.gain, shared.postNorm->parameters.bias})
+  auto add = [&](const std::optional<Buffer> &vector) {
     if (vector)
       vectors.push_back(*vector);
+  };
+  if (shared.postNorm) {
+    add(shared.postNorm->parameters.gain);
+    add(shared.postNorm->parameters.bias);
+  } else {
+    add(shared.normGrad->gain);
+  }
   int64_t width = shared.plan.tileColumns;
   Int column = shared.tiles.getTeamColumn() * width +
                shared.k.getLane() * (width / kWarpSize);
@@ -154,6 +189,8 @@ Consumer::Consumer(const Shared &shared, Int warp)
     : shared(shared), warp(warp) {
   if (plan.postNorm)
     norm.emplace(k, *shared.postNorm, warp);
+  if (plan.normGrad)
+    normGrad.emplace(*shared.normGrad, shared.ring, cursor, warp);
   if (plan.deferred)
     for (int64_t i = 0;
          i < plan.getSubtiles(plan.groups.front()) * kSubtilePairs; ++i)
@@ -162,9 +199,14 @@ Consumer::Consumer(const Shared &shared, Int warp)
 
 void Consumer::run() {
   shared.tiles.forEachTile([&](Tile tile) {
+    if (normGrad)
+      normGrad->loadStatistics(tile);
     Product product =
         MainLoop(k, plan, shared.ring, cursor, shared.preNorm, warp)
-            .run(getDeferredChores());
+            .run(getDeferredChores(), [&] {
+              if (normGrad)
+                normGrad->loadSaved();
+            });
     Int warpRow = tile.row + warp * kSubtileRows;
     if (shared.preNorm)
       statistics = shared.preNorm->finish(product.totals, tile, warpRow);
@@ -206,21 +248,33 @@ void Consumer::finish(const Product &product, const WeightGroup &group,
       if (shared.postNorm->sum)
         shared.postNorm->sum->write(writer, values.front(), place);
       distances.push_back(norm->add(values.front(), place, subtile == 0));
-    } else if (plan.deferred) {
-      park(pack(values.front(), shared.epilogue.getOutput(0).elementType),
-           subtile);
+    } else if (normGrad) {
+      normGrad->add(values.front(), place);
     } else {
-      for (auto [output, value] : llvm::zip_equal(group.outputs, values))
-        shared.epilogue.getOutput(output).write(writer, value, place);
+      deliver(values, group, place, subtile);
     }
   }
   if (norm)
     finishPostNorm(distances, corner);
+  if (normGrad)
+    normGrad->finish(
+        [&](const Subtile &values, const Place &place, int64_t subtile) {
+          deliver(values, group, place, subtile);
+        });
   if (plan.deferred) {
     parkedOrdinal = corner.ordinal;
     parkedRow = corner.warpRow;
     parkedColumn = corner.column;
   }
+}
+
+void Consumer::deliver(ArrayRef<Subtile> values, const WeightGroup &group,
+                       const Place &place, int64_t subtile) {
+  if (plan.deferred)
+    return park(pack(values.front(), shared.epilogue.getOutput(0).elementType),
+                subtile);
+  for (auto [output, value] : llvm::zip_equal(group.outputs, values))
+    shared.epilogue.getOutput(output).write(writer, value, place);
 }
 
 void Consumer::finishPostNorm(ArrayRef<Subtile> distances, Corner corner) {
@@ -256,12 +310,12 @@ SmallVector<Chore> Consumer::getDeferredChores() {
   if (!plan.deferred)
     return {};
   Corner corner{*parkedOrdinal, *parkedRow, *parkedColumn};
-  if (norm) {
+  if (plan.reducesRows())
     corner.column = shared.tiles.getTeamColumn() * plan.tileColumns;
+  if (norm)
     return getPostNormChores(corner, [this](int64_t subtile) {
       return norm->decompress(unpark(subtile));
     });
-  }
   const WeightGroup &group = plan.groups.front();
   SmallVector<Chore> chores;
   for (int64_t subtile = 0; subtile < plan.getSubtiles(group); ++subtile)
@@ -290,7 +344,7 @@ Kernel hopper::emitGemm(const GemmPlan &plan) {
   KernelBuilder k(plan.op->getLoc(), Chip::SM90a, plan.getClusterSize());
   Shared shared(k, plan);
   auto produce = [&](Int warp) {
-    if (plan.postNorm)
+    if (plan.reducesRows())
       k.when(warp == 1, [&] { warmColumnVectors(shared); });
     if (shared.preNorm && shared.preNorm->getGain())
       k.when(warp == 1,
@@ -298,8 +352,10 @@ Kernel hopper::emitGemm(const GemmPlan &plan) {
     k.when(warp == 0, [&] { k.when(elect(k), [&] { emitLoads(shared); }); });
   };
   auto consume = [&](Int warp) { Consumer(shared, warp).run(); };
+  bool holdsMore = plan.deferred || plan.normGrad;
   k.specialize(
-      {{/*warps=*/4, produce, /*registers=*/plan.deferred ? 24 : 40},
-       {kEpilogueWarps, consume, /*registers=*/plan.deferred ? 240 : 232}});
-  return k.finish(shared.tiles.getGrid());
+      {{/*warps=*/4, produce, /*registers=*/holdsMore ? 24 : 40},
+       {kEpilogueWarps, consume, /*registers=*/holdsMore ? 240 : 232}});
+  KernelGrid grid = shared.tiles.getGrid();
+  return shared.normGrad ? shared.normGrad->sums.finish(grid) : k.finish(grid);
 }

@@ -113,7 +113,7 @@ void MainLoop::stepWithGain(Int index, bool first) {
   }
 }
 
-Product MainLoop::run(ArrayRef<Chore> chores) && {
+Product MainLoop::run(ArrayRef<Chore> chores, function_ref<void()> lastly) && {
   // Steps with chores are unrolled, since registers have no run-time index.
   // Each takes one chore; if they are too few, the last takes the rest.
   int64_t steps = plan.getSteps(), count = static_cast<int64_t>(chores.size());
@@ -140,8 +140,10 @@ Product MainLoop::run(ArrayRef<Chore> chores) && {
     if (preNorm->isCentred())
       product.totals.sums[half] = sumOverQuad(*sums[half]);
   }
+  RingPosition last = cursor.last();
+  lastly();
   accumulator.wait(0);
   product.subtiles = accumulator.read();
-  ring.release(cursor.last());
+  ring.release(last);
   return product;
 }

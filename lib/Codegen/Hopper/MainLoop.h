@@ -33,7 +33,8 @@ public:
            RingCursor &cursor, const std::optional<LazyNorm> &preNorm,
            Int warp);
 
-  Product run(ArrayRef<Chore> chores) &&;
+  /// `lastly` runs while the last step is in flight.
+  Product run(ArrayRef<Chore> chores, function_ref<void()> lastly) &&;
 
 private:
   void step(Int index, bool first);

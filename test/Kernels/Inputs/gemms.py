@@ -9,7 +9,7 @@ MAPS = {"matrix": "(m, n)", "row": "(m)", "column": "(n)", "scalar": "()"}
 
 @dataclasses.dataclass
 class Case:
-    op: str  # gemm, norm_gemm or gemm_norm
+    op: str  # gemm, norm_gemm, gemm_norm or gemm_norm_grad
     m: str = "?"  # with --dims
     k: str = "64"
     n: str = "64"  # one width per weight, as in 128,64
@@ -22,7 +22,10 @@ class Case:
     weights: str = "argument"  # or constant
     add: str = ""  # epilogue inputs, as in column,matrix: see MAPS
     activation: str = ""  # gelu, or swiglu to combine two weights
-    save: str = ""  # any of sum,mean,rstd
+    save: str = ""  # any of sum,mean,rstd; or of gain_grad,bias_grad
+    saved: str = ""  # a gradient's saved input: any of f32,normalized
+    residual: str = ""  # a gradient's: argument or f32
+    sums: str = "f32"  # the type of gain_grad and bias_grad
     tile: str = ""  # its columns; the keys after this one need it
     stages: str = "3"
     cluster: str = "1,1"
@@ -44,6 +47,15 @@ def write_epilogue(case, products):
     return region.finish(values)
 
 
+def write_saved_norm(f, case):
+    matrix, keys = [case.m, case.n], items(case.saved)
+    saved = f.operand(matrix, "f32" if "f32" in keys else case.type)
+    clauses = [f"saved {'normalized' * ('normalized' in keys)}({typed([saved])})"]
+    if case.kind == "layer" and "normalized" not in keys:
+        clauses.append(f"mean({typed([f.operand([case.m], 'f32')])})")
+    return [*clauses, f"rstd({typed([f.operand([case.m], 'f32')])})"]
+
+
 def write_program(case, chip):
     f = Function()
     m, k, widths = case.m, case.k, items(case.n)
@@ -59,19 +71,24 @@ def write_program(case, chip):
         maps = ", ".join(f"affine_map<(m, n) -> {MAPS[shape]}>" for shape in items(case.add))
         gemm.append(f"with({typed(inputs)}) maps [{maps}]")
 
-    norm = ["eps(1.0e-5)"]
+    norm = write_saved_norm(f, case) if case.op == "gemm_norm_grad" else ["eps(1.0e-5)"]
     width = [k] if case.op == "norm_gemm" else widths[:1]
     for name, source, mean in ("gain", case.gain, 1), ("bias", case.bias, 0):
         if source:
             norm.append(f"{name}({typed([f.operand(width, case.type, source, mean, 0.2)])})")
+    if case.residual:
+        norm.append(f"residual({typed([f.operand([m, case.n], case.type, case.residual)])})")
 
     outputs = widths[1:] if case.activation == "swiglu" else widths
     inits = [f.empty([m, n], case.out or case.type) for n in outputs]
     clauses = [f"ins({typed([x])})"]
-    clauses += {"gemm": gemm, "norm_gemm": norm + gemm, "gemm_norm": gemm + norm}[case.op]
+    clauses += {"gemm": gemm, "norm_gemm": norm + gemm}.get(case.op, gemm + norm)
     clauses.append(f"outs({typed(inits)})")
     for name in items(case.save):
-        inits.append(f.empty([m, widths[0]], case.type) if name == "sum" else f.empty([m], "f32"))
+        if name.endswith("_grad"):
+            inits.append(f.empty([case.n], case.sums))
+        else:
+            inits.append(f.empty([m, case.n], case.type) if name == "sum" else f.empty([m], "f32"))
         clauses.append(f"{name}({typed(inits[-1:])})")
     if case.tile:
         keys = [f"tile = [128, {case.tile}, 64]", f"stages = {case.stages}"]

@@ -1,0 +1,180 @@
+//===- NormGrad.cpp - A norm's gradients after a GEMM ---------------------===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Codegen/Common/NormGrad.h"
+
+#include "mlir/IR/TypeUtilities.h"
+
+using namespace mlir;
+using namespace mlir::normfuse;
+
+NormGradResources::Matrix::Matrix(KernelBuilder &k, const GemmPlan &plan,
+                                  Value operand, StringRef name,
+                                  int64_t slotBytes)
+    : elementType(getElementTypeOrSelf(operand)) {
+  if (elementType.isF32()) {
+    buffer = k.addBuffer(operand, name, /*width=*/2);
+    return;
+  }
+  map = k.addTensorMap(operand, name, kTileRows);
+  staged.emplace(map, plan.getSubtiles(plan.groups.front()), slotBytes);
+}
+
+NormGradResources::NormGradResources(KernelBuilder &k, const GemmPlan &plan,
+                                     Int rows, int64_t slotBytes)
+    : plan(plan), rows(rows), team(RowTeam::get(plan)),
+      saved(k, plan, GemmNormGradOp(plan.normGrad).getSaved(),
+            "the saved input", slotBytes),
+      sums(k, plan.getPartialSums(), team.workspace) {
+  GemmNormGradOp op = plan.normGrad;
+  if (op.getResidual())
+    residual.emplace(k, plan, op.getResidual(), "residual", slotBytes);
+  if (op.getMean())
+    mean = k.addBuffer(op.getMean(), "mean", /*width=*/1);
+  rstd = k.addBuffer(op.getRstd(), "rstd", /*width=*/1);
+  if (op.getGain())
+    gain = k.addBuffer(op.getGain(), "gain", /*width=*/2);
+  exchange = RowExchange::create(k, team, RowGradient::getWords(op.getKind()));
+}
+
+void NormGradResources::prefetch(Int row, Int column) const {
+  if (saved.staged)
+    prefetchBox(saved.map, row, column);
+  if (residual && residual->staged)
+    prefetchBox(residual->map, row, column);
+}
+
+void NormGradResources::produce(const LoadRing &ring, RingCursor &cursor,
+                                const StagedInputs &epilogueInputs, Int row,
+                                Int column) const {
+  if (saved.staged)
+    saved.staged->produce(ring, cursor, row, column);
+  epilogueInputs.produce(ring, cursor, plan.groups.front(), row, column);
+  if (residual && residual->staged)
+    residual->staged->produce(ring, cursor, row, column);
+}
+
+NormGrad::NormGrad(const NormGradResources &resources, const LoadRing &ring,
+                   RingCursor &cursor, Int warp)
+    : resources(resources), ring(ring), cursor(cursor), warp(warp),
+      warpRow(k.getInt(0)) {
+  const RowTeam &team = resources.team;
+  Int cta = getCtaIndex(k);
+  Int part =
+      (cta / (team.stride * team.getSize()) * team.stride + cta % team.stride) *
+          team.warps +
+      warp;
+  auto start = [&](std::optional<ColumnSums> &sums, Value init) {
+    if (!init)
+      return;
+    sums.emplace(resources.sums.getTerms(init, part));
+    for (int64_t subtile : llvm::seq(subtiles))
+      sums->clear(getPlace(subtile));
+  };
+  start(gainSums, op.getGainGrad());
+  start(biasSums, op.getBiasGrad());
+}
+
+Place NormGrad::getPlace(int64_t subtile) const {
+  return {plan,
+          plan.groups.front(),
+          resources.rows,
+          warpRow,
+          resources.team.getMember(k) * plan.tileColumns,
+          subtile};
+}
+
+void NormGrad::loadStatistics(Tile tile) {
+  warpRow = tile.row + warp * kSubtileRows;
+  for (int half : {0, 1}) {
+    Int row = min(getThreadRow(warpRow, half), resources.rows - 1);
+    if (resources.mean)
+      means[half] = loadElement((*resources.mean)[row], k.getF32Type());
+    rstds[half] = loadElement(resources.rstd[row], k.getF32Type());
+    scales[half] = op.getNormalized() ? k.getFloat(1) : rstds[half];
+  }
+  saved.clear();
+  scaled.clear();
+  gradient.emplace(op.getKind(), resources.team, resources.exchange.get(), warp,
+                   tile.ordinal);
+}
+
+void NormGrad::loadSaved() {
+  if (const auto &staged = resources.saved.staged)
+    for (int64_t subtile : llvm::seq(subtiles))
+      saved.push_back(staged->consume(ring, cursor, warp, subtile).front());
+}
+
+Subtile NormGrad::getDistances(int64_t subtile, const Place &place) const {
+  // Pinned, so that the first pass leaves no f32 copy alive for the second.
+  Subtile values =
+      resources.saved.staged
+          ? unpack(pin(saved[subtile]), resources.saved.elementType)
+          : loadMatrix(resources.saved.buffer, place);
+  if (!resources.mean)
+    return values;
+  return makeSubtile([&](int pair, int element) {
+    return values[pair][element] - means[pair % 2];
+  });
+}
+
+/// Beyond the matrix the product is zero, unless an epilogue has changed it or
+/// its rows were not loaded. Such rows matter only to the columns' sums.
+Subtile NormGrad::clearPadding(const Subtile &values,
+                               const Place &place) const {
+  bool changed = !plan.getOp().getEpilogue().empty();
+  bool clearsRows = (changed || plan.fewRows) && (gainSums || biasSums);
+  return makeSubtile([&](int pair, int element) {
+    Float value = values[pair][element];
+    if (clearsRows)
+      value = select(place.getRow(pair % 2) < place.rows, value, 0.0);
+    if (changed && place.mayOverhang(pair))
+      value = select(place.hasColumns(pair), value, 0.0);
+    return value;
+  });
+}
+
+void NormGrad::add(const Subtile &values, const Place &place) {
+  Subtile g = clearPadding(values, place);
+  Subtile distances = getDistances(static_cast<int64_t>(scaled.size()), place);
+  if (gainSums) {
+    Subtile weights = makeSubtile([&](int pair, int element) {
+      return g[pair][element] * scales[pair % 2];
+    });
+    gainSums->add(weights, &distances, place);
+  }
+  if (biasSums)
+    biasSums->add(g, nullptr, place);
+
+  Subtile &u = scaled.emplace_back(g);
+  if (resources.gain) {
+    Subtile gain = loadColumnVector(*resources.gain, place);
+    u = makeSubtile([&](int pair, int element) {
+      return g[pair][element] * gain[pair][element];
+    });
+  }
+  gradient->add(u, distances);
+}
+
+void NormGrad::finish(
+    function_ref<void(const Subtile &, const Place &, int64_t)> take) {
+  gradient->send();
+  gradient->receive(rstds, scales);
+  for (int64_t subtile : llvm::seq(subtiles)) {
+    Place place = getPlace(subtile);
+    std::optional<Subtile> residual;
+    if (const auto &matrix = resources.residual)
+      residual =
+          matrix->staged
+              ? unpack(matrix->staged->consume(ring, cursor, warp, subtile)[0],
+                       matrix->elementType)
+              : loadMatrix(matrix->buffer, place);
+    take(gradient->apply(scaled[subtile], getDistances(subtile, place),
+                         residual ? &*residual : nullptr),
+         place, subtile);
+  }
+}

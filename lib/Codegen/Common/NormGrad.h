@@ -1,0 +1,109 @@
+//===- NormGrad.h - A norm's gradients after a GEMM -------------*- C++ -*-===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// With g the epilogue's value and d = saved - mean, a warp makes two passes
+// over its rows of a tile:
+//
+//   first:   u = g * gain; add up u and u * d along the rows
+//            add up g and g * d * rstd along the columns
+//   between: exchange the rows' sums with the team
+//   second:  combine u, d, those sums and the residual; see RowGradient.h
+//
+// That can cancel, so u stays in f32. A 16-bit saved input waits
+// in registers, packed, and an f32 one is read twice.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef NORMFUSE_LIB_CODEGEN_COMMON_NORMGRAD_H
+#define NORMFUSE_LIB_CODEGEN_COMMON_NORMGRAD_H
+
+#include "Codegen/Common/ColumnSums.h"
+#include "Codegen/Common/PartialSums.h"
+#include "Codegen/Common/RowGradient.h"
+#include "Codegen/Common/StagedInputs.h"
+#include "Codegen/Common/TileScheduler.h"
+
+namespace mlir::normfuse {
+
+/// What a kernel's warps share for a norm's gradients. Create before
+/// `specialize`, and end the kernel with `sums.finish`.
+struct NormGradResources {
+  /// An [M, N] operand: 16-bit ones are staged, f32 ones are read directly.
+  struct Matrix {
+    Matrix(KernelBuilder &k, const GemmPlan &plan, Value operand,
+           StringRef name, int64_t slotBytes);
+
+    Type elementType;
+    TensorMap map;
+    std::optional<StagedMatrices> staged;
+    Buffer buffer;
+  };
+
+  /// `slotBytes` is the size of a slot of the ring that stages matrices.
+  NormGradResources(KernelBuilder &k, const GemmPlan &plan, Int rows,
+                    int64_t slotBytes);
+
+  /// Asks L2 for 64 columns of a tile of the staged matrices.
+  void prefetch(Int row, Int column) const;
+  /// Stages a tile's matrices and the epilogue's, in the order of their use.
+  void produce(const LoadRing &ring, RingCursor &cursor,
+               const StagedInputs &epilogueInputs, Int row, Int column) const;
+
+  const GemmPlan &plan;
+  Int rows;
+  RowTeam team;
+  Matrix saved;
+  std::optional<Matrix> residual;
+  std::optional<Buffer> mean, gain;
+  Buffer rstd;
+  std::unique_ptr<RowExchange> exchange;
+  PartialSums sums;
+};
+
+/// One warp's part. For each tile, call the methods in their order here.
+class NormGrad {
+public:
+  NormGrad(const NormGradResources &resources, const LoadRing &ring,
+           RingCursor &cursor, Int warp);
+
+  /// Call long before the product is ready, since this reads global memory.
+  void loadStatistics(Tile tile);
+  void loadSaved();
+  /// Takes each subtile of g in order.
+  void add(const Subtile &values, const Place &place);
+  /// Waits for the team, and passes on each subtile of the output.
+  void finish(
+      function_ref<void(const Subtile &, const Place &, int64_t subtile)> take);
+
+private:
+  Place getPlace(int64_t subtile) const;
+  Subtile getDistances(int64_t subtile, const Place &place) const;
+  Subtile clearPadding(const Subtile &values, const Place &place) const;
+
+  const NormGradResources &resources;
+  const GemmPlan &plan = resources.plan;
+  GemmNormGradOp op = plan.normGrad;
+  KernelBuilder &k = resources.rows.getBuilder();
+  const LoadRing &ring;
+  RingCursor &cursor;
+  Int warp;
+  int64_t subtiles = plan.getSubtiles(plan.groups.front());
+  std::optional<ColumnSums> gainSums, biasSums;
+
+  /// The current tile.
+  Int warpRow;
+  RowValues means, rstds;
+  /// What takes d to the normalised input.
+  RowValues scales;
+  SmallVector<PackedSubtile, 4> saved;
+  SmallVector<Subtile, 4> scaled;
+  std::optional<RowGradient> gradient;
+};
+
+} // namespace mlir::normfuse
+
+#endif // NORMFUSE_LIB_CODEGEN_COMMON_NORMGRAD_H
