@@ -235,19 +235,25 @@ def export(case: Case) -> str:
     return str(exported)
 
 
-def main() -> None:
-    known = dict(cases())
-    parser = argparse.ArgumentParser(description=__doc__)
+def run(
+    description: str | None,
+    known: dict[str, Any],
+    convert: Callable[[Any], dict[str, str]],
+    folder: str,
+) -> None:
+    """Writes the cases that the command line names. `convert` gives a text per file suffix."""
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("names", nargs="*", metavar="name")
-    parser.add_argument("--output", type=Path, default=Path(__file__).parent / "Inputs")
+    parser.add_argument("--output", type=Path, default=Path(__file__).parent / folder)
     options = parser.parse_args()
     if unknown := set(options.names) - set(known):
         parser.error(f"unknown cases {sorted(unknown)}; choose from {sorted(known)}")
     for name in options.names or known:
-        path = options.output / f"{name}.mlir"
-        path.write_text(export(known[name]))
-        print(path)
+        for suffix, text in convert(known[name]).items():
+            path = options.output / f"{name}{suffix}.mlir"
+            path.write_text(text)
+            print(path)
 
 
 if __name__ == "__main__":
-    main()
+    run(__doc__, dict(cases()), lambda case: {"": export(case)}, "Inputs")

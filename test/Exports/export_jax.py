@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 # Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""Exports a Flax transformer block to Inputs/model_flax.mlir, which is its unedited output.
+"""Exports Flax modules. Inputs/model_flax.mlir and Inputs/training/flax_* are its unedited output.
 
 JAX emits StableHLO, which upstream MLIR lacks, so IREE's converter lowers it to linalg.
 Last run with jax 0.10.2, flax 0.12.8 and iree-base-compiler 3.14.0.
@@ -9,13 +9,17 @@ Last run with jax 0.10.2, flax 0.12.8 and iree-base-compiler 3.14.0.
 
 import subprocess
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import jax
 import jax.numpy as jnp
 from flax import linen
 
 WIDTH = 128
+TYPES = {"dtype": jnp.bfloat16, "param_dtype": jnp.bfloat16}
 
 
 class Block(linen.Module):
@@ -23,20 +27,27 @@ class Block(linen.Module):
 
     @linen.compact
     def __call__(self, x: jax.Array) -> jax.Array:
-        types = {"dtype": jnp.bfloat16, "param_dtype": jnp.bfloat16}
         causal = linen.make_causal_mask(x[..., 0])
-        attention = linen.MultiHeadDotProductAttention(num_heads=2, **types)
-        x += attention(linen.LayerNorm(**types)(x), mask=causal)
-        hidden = linen.gelu(linen.Dense(2 * WIDTH, **types)(linen.RMSNorm(**types)(x)))
-        x += linen.Dense(WIDTH, **types)(hidden)
-        return linen.LayerNorm(use_fast_variance=False, **types)(x)
+        attention = linen.MultiHeadDotProductAttention(num_heads=2, **TYPES)
+        x += attention(linen.LayerNorm(**TYPES)(x), mask=causal)
+        hidden = linen.gelu(linen.Dense(2 * WIDTH, **TYPES)(linen.RMSNorm(**TYPES)(x)))
+        x += linen.Dense(WIDTH, **TYPES)(hidden)
+        return linen.LayerNorm(use_fast_variance=False, **TYPES)(x)
 
 
-def main() -> None:
-    x = jax.ShapeDtypeStruct((2, 16, WIDTH), jnp.bfloat16)
-    parameters = jax.eval_shape(Block().init, jax.random.key(0), x)
-    stablehlo = jax.jit(Block().apply).lower(parameters, x).as_text()
-    output = Path(__file__).parent / "Inputs/model_flax.mlir"
+class NormDense(linen.Module):
+    """A residual branch of a norm and one layer."""
+
+    norm: Callable[..., linen.Module]
+
+    @linen.compact
+    def __call__(self, x: jax.Array) -> jax.Array:
+        return x + linen.Dense(WIDTH, **TYPES)(self.norm(**TYPES)(x))
+
+
+def write(name: str, function: Callable[..., Any], *arguments: Any) -> None:
+    stablehlo = jax.jit(function).lower(*arguments).as_text()
+    output = Path(__file__).parent / f"Inputs/{name}.mlir"
     converter = Path(sys.executable).parent / "iree-opt"
     command = [
         converter,
@@ -47,6 +58,25 @@ def main() -> None:
     ]
     subprocess.run(command, input=stablehlo, text=True, check=True)
     print(output)
+
+
+def step(module: linen.Module, parameters: Any, x: jax.Array, grad: jax.Array) -> Any:
+    """The result and all gradients: what `jax.grad` computes, for any loss."""
+    result, backward = jax.vjp(module.apply, parameters, x)
+    return result, backward(grad)
+
+
+def main() -> None:
+    x = jax.ShapeDtypeStruct((2, 16, WIDTH), jnp.bfloat16)
+    write("model_flax", Block().apply, jax.eval_shape(Block().init, jax.random.key(0), x), x)
+    for name, norm in (
+        ("rms", linen.RMSNorm),
+        ("layer", linen.LayerNorm),
+        ("two_pass", partial(linen.LayerNorm, use_fast_variance=False)),
+    ):
+        module = NormDense(norm)
+        parameters = jax.eval_shape(module.init, jax.random.key(0), x)
+        write(f"training/flax_{name}_joint", partial(step, module), parameters, x, x)
 
 
 if __name__ == "__main__":
