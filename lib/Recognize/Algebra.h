@@ -37,6 +37,8 @@ public:
   /// Strips all such factors, if any.
   const Expr *stripScale(const Expr *expr, Constant &scale);
 
+  /// The roundings recorded so far.
+  ArrayRef<Type> getRoundings() const { return roundings; }
   void recordRounding(Type type) { roundings.push_back(type); }
   /// Takes over the roundings of a copy that has gone further.
   void recordRoundingsOf(const Algebra &copy) { roundings = copy.roundings; }

@@ -10,12 +10,18 @@ add_normfuse_library(Recognize
   Index.cpp
   Mask.cpp
   Materialize.cpp
+  NormGradMatcher.cpp
+  NormGradSearch.cpp
   NormMatcher.cpp
   NormSearch.cpp
+  Polynomial.cpp
   RaiseAttention.cpp
+  RaiseNormGrads.cpp
   RaiseNorms.cpp
   Recognize.cpp
   Replacements.cpp
+  RowExpansion.cpp
+  Sites.cpp
   SizeAnalysis.cpp
   Statistics.cpp
 

@@ -321,21 +321,9 @@ bool NormMatcher::checkOperands() {
   return true;
 }
 
-/// A tensor site has the row along its last axes. A scalar site has no layout,
-/// so its input must.
 bool NormMatcher::checkAxis() {
-  auto endsWithRow = [&](const Expr *holder) {
-    for (const Index &index : llvm::reverse(holder->getIndices()))
-      if (!index.isConstant())
-        return index.overlaps(match.columns.back());
-    return false;
-  };
-  SmallVector<const Expr *> holders = view.getHolders(spread.input);
-  if (!isa<TensorType>(match.site.getType()) && !holders.empty() &&
-      llvm::none_of(holders, endsWithRow))
-    return object(Stage::Operands,
-                  "it normalises along an axis that is not last");
-  return true;
+  return match.hasRowLast(view, spread.input) ||
+         object(Stage::Operands, RowSite::otherAxis);
 }
 
 SmallVector<Value> NormMatcher::findRowTensors(ArrayRef<const Expr *> exprs) {
@@ -375,11 +363,6 @@ void NormMatcher::findIdleAssertions() {
 
 std::optional<NormMatch> matchNorm(ExprView &view, Operation *rootOp,
                                    Value site, Objection &objection) {
-  auto object = [&](StringRef reason) {
-    if (objection.stage <= Stage::Statistics)
-      objection = {Stage::Statistics, reason.str()};
-    return std::nullopt;
-  };
   SmallVector<Index> axes;
   const Expr *result = enter(view, site, axes);
   const Expr *root = findNode(
@@ -387,34 +370,15 @@ std::optional<NormMatch> matchNorm(ExprView &view, Operation *rootOp,
   if (!root)
     return std::nullopt;
 
-  // Rows are the axes along which the root varies.
   NormMatch match;
   match.site = site;
-  bool isTensor = isa<TensorType>(site.getType());
-  SmallVector<unsigned> columnDims;
-  for (auto [dim, axis] : llvm::enumerate(axes)) {
-    if (axis.isConstant())
-      continue;
-    if (view.dependsOn(root, axis)) {
-      match.rows.push_back(axis);
-      match.dims.push_back(dim);
-    } else if (isTensor || view.dependsOn(result, axis)) {
-      match.columns.push_back(axis);
-      columnDims.push_back(dim);
-    }
-  }
-  if (columnDims.empty())
+  StringRef whyNot;
+  if (failed(match.splitAxes(view, axes, result, root, whyNot))) {
+    if (!whyNot.empty() && objection.stage <= Stage::Statistics)
+      objection = {Stage::Statistics, whyNot.str()};
     return std::nullopt;
-  llvm::append_range(match.dims, columnDims);
-  if (isTensor && !llvm::is_sorted(match.dims))
-    return object("it normalises along an axis that is not last");
-
-  SmallVector<Size> rowShape = llvm::map_to_vector(
-      match.columns, [](const Index &axis) { return axis.getExtent(); });
-  Size width = Size::product(rowShape);
-  if (!width.isStatic() || width == 0)
-    return object("its rows have a dynamic width, or none");
-  Index column = *Index::flatten(match.columns, rowShape);
+  }
+  Index column = flattenAxes(match.columns);
 
   // A wrong guess at a mean leaves an RMSNorm of the centred row. That is true,
   // but less than the whole.

@@ -9,7 +9,7 @@
 #define NORMFUSE_LIB_RECOGNIZE_NORMMATCHER_H
 
 #include "Recognize/ExprView.h"
-#include "Recognize/Index.h"
+#include "Recognize/Sites.h"
 
 #include "normfuse/Dialect/NormFuse.h"
 
@@ -19,16 +19,9 @@
 namespace mlir::normfuse {
 
 /// A proof that `site` is `(input - mean) * rstd * gains... + bias`.
-struct NormMatch {
-  /// A tensor, or a scalar in the region of a `linalg.generic`.
-  Value site;
+struct NormMatch : RowSite {
   NormKind kind = NormKind::RMS;
   float eps = 0;
-
-  /// The site's axes, and which of its dimensions or loops they are: those of
-  /// the rows first.
-  SmallVector<Index> rows, columns;
-  SmallVector<unsigned> dims;
 
   const Expr *input = nullptr;
   SmallVector<const Expr *> gains;

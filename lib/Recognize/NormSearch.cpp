@@ -14,18 +14,14 @@
 #include "Recognize/NormSearch.h"
 
 #include "Recognize/Algebra.h"
-#include "Recognize/Replacements.h"
+#include "Recognize/Sites.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Math/IR/Math.h"
-#include "mlir/Dialect/SCF/IR/SCF.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/Remarks.h"
-#include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/SetVector.h"
 
 #include <cmath>
 
@@ -39,8 +35,6 @@ public:
   std::vector<NormMatch> takeMatches() { return std::move(matches); }
 
 private:
-  Value follow(OpOperand &use);
-  llvm::SmallSetVector<Value, 4> getSuccessors(Value value);
   bool isCandidate(Value value);
   bool matchLongest(Operation *root, ArrayRef<Value> chain,
                     Objection &objection);
@@ -55,61 +49,12 @@ private:
 /// How many values are visited from one root.
 static constexpr unsigned maxVisits = 128;
 
-/// The value that `use` flows into element by element, or null.
-Value NormSearch::follow(OpOperand &use) {
-  Operation *user = use.getOwner(), *parent = user->getParentOp();
-  if (isa<scf::IfOp>(parent) && parent->getNumResults() == 1 &&
-      view.getSizes().getIdleBroadcastSource(parent->getResult(0)) == use.get())
-    return parent->getResult(0);
-
-  if (auto op = dyn_cast<linalg::LinalgOp>(user)) {
-    if (user->getBlock() != &block || !op.hasPureTensorSemantics() ||
-        use.getOperandNumber() >= op.getBlock()->getNumArguments())
-      return {};
-    return op.getMatchingBlockArgument(&use);
-  }
-  if (isa<linalg::YieldOp>(user)) {
-    auto op = dyn_cast<linalg::LinalgOp>(parent);
-    if (!op || !op.hasPureTensorSemantics() || op.getNumReductionLoops() != 0)
-      return {};
-    return op->getResult(use.getOperandNumber());
-  }
-  if (user->getNumResults() == 1 &&
-      isa_and_present<arith::ArithDialect, math::MathDialect,
-                      tensor::TensorDialect>(user->getDialect()))
-    return user->getResult(0);
-  return {};
-}
-
-/// A use that cannot be followed counts as a null successor.
-llvm::SmallSetVector<Value, 4> NormSearch::getSuccessors(Value value) {
-  llvm::SmallSetVector<Value, 4> successors;
-  for (OpOperand &use : value.getUses())
-    if (isDataUse(use) && !isOpTriviallyDead(use.getOwner()))
-      successors.insert(follow(use));
-  return successors;
-}
-
 /// Whether `value` is computed by an op that can end a norm, and can be
 /// replaced.
 bool NormSearch::isCandidate(Value value) {
-  auto canEndNorm = [](Value computed) {
-    return isa_and_present<arith::MulFOp, arith::DivFOp, arith::AddFOp,
-                           arith::TruncFOp>(computed.getDefiningOp());
-  };
-  Operation *op = value.getDefiningOp();
-  if (!op || matchedSites.contains(value))
-    return false;
-  if (!isa<RankedTensorType>(value.getType())) {
-    auto generic = dyn_cast<linalg::GenericOp>(op->getParentOp());
-    return generic && generic->getBlock() == &block &&
-           generic.hasPureTensorSemantics() && canEndNorm(value);
-  }
-  if (op->getBlock() != &block || op->getNumResults() != 1)
-    return false;
-  if (auto linalgOp = dyn_cast<linalg::LinalgOp>(op))
-    return canEndNorm(linalgOp.getBlock()->getTerminator()->getOperand(0));
-  return canEndNorm(value);
+  return !matchedSites.contains(value) &&
+         isa_and_present<arith::MulFOp, arith::DivFOp, arith::AddFOp,
+                         arith::TruncFOp>(getLastScalarOp(block, value));
 }
 
 bool NormSearch::matchLongest(Operation *root, ArrayRef<Value> chain,
@@ -147,7 +92,7 @@ void NormSearch::searchFrom(Operation *root) {
     while (successors.size() == 1 && successors[0] &&
            visited.size() < maxVisits && visited.insert(successors[0]).second) {
       chain.push_back(successors[0]);
-      successors.assign(getSuccessors(chain.back()).takeVector());
+      successors.assign(getSuccessors(view, block, chain.back()).takeVector());
     }
     if (matchLongest(root, chain, objection))
       found = true;

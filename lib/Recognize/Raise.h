@@ -14,6 +14,7 @@
 namespace mlir::normfuse {
 
 /// Each works on the ops of `block` itself, and not on nested blocks.
+void raiseNormGrads(RewriterBase &rewriter, Block &block);
 void raiseNorms(RewriterBase &rewriter, Block &block);
 void raiseAttention(RewriterBase &rewriter, Block &block);
 

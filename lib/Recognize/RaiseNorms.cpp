@@ -11,11 +11,10 @@
 #include "Recognize/Materialize.h"
 #include "Recognize/NormMatcher.h"
 #include "Recognize/NormSearch.h"
-#include "Recognize/Replacements.h"
+#include "Recognize/Sites.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/IR/PatternMatch.h"
-#include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "normfuse/Dialect/NormFuse.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
@@ -27,49 +26,29 @@ namespace {
 class Raiser {
 public:
   Raiser(RewriterBase &rewriter, Block &block)
-      : rewriter(rewriter), block(block), view(block) {}
+      : rewriter(rewriter), block(block), view(block),
+        sites(rewriter, block, view) {}
 
   void run();
 
 private:
-  /// A norm that ends inside a region, and its result with one dimension for
-  /// each of `NormMatch::dims`.
-  struct Extraction {
-    const NormMatch *match;
-    Value result;
-  };
-
-  Operation *getSiteOp(const NormMatch &match) {
-    return block.findAncestorOpInBlock(*match.site.getDefiningOp());
-  }
   void keepWantedStatistics(NormMatch &match);
   Value buildGain(Location loc, const NormMatch &match);
   NormOp buildNorm(Location loc, const NormMatch &match);
   void raise(const NormMatch &match);
-  void readFromInput(const Extraction &extraction);
-  void pruneRegion(linalg::GenericOp op);
 
   RewriterBase &rewriter;
   Block &block;
   ExprView view;
-  Replacements replacements;
-  SmallVector<Extraction> extractions;
+  SiteRewriter sites;
 };
 } // namespace
-
-//===----------------------------------------------------------------------===//
-// Building the op
-//===----------------------------------------------------------------------===//
 
 /// The op serves the users of a statistic that come after it. Earlier ones keep
 /// the program's own computation.
 void Raiser::keepWantedStatistics(NormMatch &match) {
-  Operation *siteOp = getSiteOp(match);
   auto isUnwanted = [&](Value tensor) {
-    return llvm::none_of(tensor.getUses(), [&](OpOperand &use) {
-      Operation *user = block.findAncestorOpInBlock(*use.getOwner());
-      return user && siteOp->isBeforeInBlock(user) && isDataUse(use);
-    });
+    return !sites.isReadAfter(tensor, match);
   };
   llvm::erase_if(match.meanTensors, isUnwanted);
   llvm::erase_if(match.rstdTensors, isUnwanted);
@@ -120,86 +99,15 @@ NormOp Raiser::buildNorm(Location loc, const NormMatch &match) {
 }
 
 void Raiser::raise(const NormMatch &match) {
-  Operation *siteOp = getSiteOp(match);
-  Location loc = siteOp->getLoc();
+  Operation *siteOp = sites.getOp(match);
   rewriter.setInsertionPoint(siteOp);
-  NormOp norm = buildNorm(loc, match);
-
-  auto serve = [&](ArrayRef<Value> tensors, Value statistic) {
-    for (Value tensor : tensors) {
-      Value converted =
-          convertFloat(rewriter, loc, statistic, getElementTypeOrSelf(tensor));
-      replacements.replaceLaterUses(
-          tensor, reshapeLike(rewriter, loc, view, converted, tensor));
-    }
-  };
-  serve(match.meanTensors, norm.getMeanResult());
-  serve(match.rstdTensors, norm.getRstdResult());
-
-  Value result = norm->getResult(0);
-  if (isa<TensorType>(match.site.getType())) {
-    replacements.replace(match.site,
-                         reshapeLike(rewriter, loc, view, result, match.site));
-    return;
-  }
-  SmallVector<OpFoldResult> shape;
-  for (const Index &axis : llvm::concat<const Index>(match.rows, match.columns))
-    shape.push_back(emitSize(rewriter, loc, view, axis.getExtent()));
-  extractions.push_back({&match, reshape(rewriter, loc, result, shape)});
+  NormOp norm = buildNorm(siteOp->getLoc(), match);
+  for (Value tensor : match.meanTensors)
+    sites.serve(tensor, norm.getMeanResult());
+  for (Value tensor : match.rstdTensors)
+    sites.serve(tensor, norm.getRstdResult());
+  sites.replace(match, norm->getResult(0));
 }
-
-//===----------------------------------------------------------------------===//
-// Norms that elementwise fusion has merged into their consumer
-//===----------------------------------------------------------------------===//
-
-void Raiser::readFromInput(const Extraction &extraction) {
-  Value site = extraction.match->site;
-  auto op = cast<linalg::GenericOp>(getSiteOp(*extraction.match));
-  unsigned position = op.getNumDpsInputs();
-  SmallVector<AffineMap> maps = op.getIndexingMapsArray();
-  maps.insert(maps.begin() + position,
-              AffineMap::getMultiDimMapWithTargets(
-                  op.getNumLoops(), extraction.match->dims, op.getContext()));
-  rewriter.modifyOpInPlace(op, [&] {
-    op.getInputsMutable().append(extraction.result);
-    op.setIndexingMapsAttr(rewriter.getAffineMapArrayAttr(maps));
-    op.getBody()->insertArgument(position, site.getType(), site.getLoc());
-  });
-  rewriter.replaceAllUsesWith(site, op.getBody()->getArgument(position));
-}
-
-/// Drops what computed the norm: its scalar ops, and the inputs they read.
-void Raiser::pruneRegion(linalg::GenericOp op) {
-  Block &body = *op.getBody();
-  for (Operation &nested : llvm::make_early_inc_range(llvm::reverse(body))) {
-    if (!isOpTriviallyDead(&nested))
-      continue;
-    for (Value operand : nested.getOperands())
-      if (operand.getParentBlock() == &block)
-        replacements.eraseIfUnused(operand.getDefiningOp());
-    rewriter.eraseOp(&nested);
-  }
-
-  for (unsigned input = op.getNumDpsInputs(); input-- != 0;) {
-    OpOperand *operand = op.getDpsInputOperand(input);
-    if (!body.getArgument(input).use_empty() ||
-        !op.canOpOperandsBeDropped(operand))
-      continue;
-    if (operand->get().getParentBlock() == &block)
-      replacements.eraseIfUnused(operand->get().getDefiningOp());
-    SmallVector<AffineMap> maps = op.getIndexingMapsArray();
-    maps.erase(maps.begin() + input);
-    rewriter.modifyOpInPlace(op, [&] {
-      op.getInputsMutable().erase(input);
-      op.setIndexingMapsAttr(rewriter.getAffineMapArrayAttr(maps));
-      body.eraseArgument(input);
-    });
-  }
-}
-
-//===----------------------------------------------------------------------===//
-// Driver
-//===----------------------------------------------------------------------===//
 
 void Raiser::run() {
   std::vector<NormMatch> matches = findNorms(view, block);
@@ -209,18 +117,12 @@ void Raiser::run() {
     raise(match);
 
   // From here on ops change, and the view is stale.
-  llvm::SetVector<Operation *> assertions, consumers;
+  llvm::SetVector<Operation *> assertions;
   for (const NormMatch &match : matches)
     assertions.insert_range(match.idleAssertions);
   for (Operation *assertion : assertions)
     rewriter.eraseOp(assertion);
-  for (const Extraction &extraction : extractions) {
-    consumers.insert(getSiteOp(*extraction.match));
-    readFromInput(extraction);
-  }
-  for (Operation *consumer : consumers)
-    pruneRegion(cast<linalg::GenericOp>(consumer));
-  replacements.apply(rewriter);
+  sites.apply();
 }
 
 void raiseNorms(RewriterBase &rewriter, Block &block) {

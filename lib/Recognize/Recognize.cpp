@@ -28,6 +28,8 @@ void recognizeNorms(RewriterBase &rewriter, Operation *root) {
         parent->getParentOfType<linalg::LinalgOp>() ||
         !mayHaveSSADominance(*block->getParent()))
       return;
+    // A gradient's proof may need to see how the statistics were computed.
+    raiseNormGrads(rewriter, *block);
     raiseNorms(rewriter, *block);
     raiseAttention(rewriter, *block);
   });

@@ -50,17 +50,21 @@ static bool isInverse(const Constant &scale, int64_t width, Type tolerated) {
   });
 }
 
-/// Enters sums until they cover the row, and returns their term at `column`.
 const Expr *StatisticsMatcher::matchSum(const Expr *sum, Constant &scale) {
-  int64_t width = column.getExtent().getStatic(), covered = 1;
+  Size width = column.getExtent(), covered;
+  auto objectToCount = [&] {
+    if (!covered.isStatic())
+      return object("it sums over a dynamic size");
+    return object(llvm::formatv("it sums {0} values but scales a row of {1}",
+                                covered.getFactor(), width.getStatic()));
+  };
   Index rest = column;
   for (unsigned level = 0; covered != width; ++level) {
     sum = consume(stripScale(sum, scale));
     if (!sum->reduces<arith::AddFOp>() || level == maxChain) {
       if (level == 0)
         return object("its statistic is not a sum times a constant");
-      return object(llvm::formatv("it sums {0} values but scales a row of {1}",
-                                  covered, width));
+      return objectToCount();
     }
     if (level == 0 && view.dependsOn(sum, column))
       return object("its statistic varies along the row that it scales");
@@ -69,11 +73,8 @@ const Expr *StatisticsMatcher::matchSum(const Expr *sum, Constant &scale) {
 
     SmallVector<Size> shape = view.getReducedShape(sum);
     Size count = Size::product(shape);
-    if (!count.isStatic())
-      return object("it sums over a dynamic size");
-    std::optional<Size> remaining = Size(width / covered).divide(count);
-    covered *= count.getFactor();
-
+    covered = covered * count;
+    std::optional<Size> remaining = width.divide(covered);
     // This sum takes one end of the row's index and leaves the other.
     bool takesHigh = covered == width || nesting.isOutermost(sum->getOp());
     std::optional<std::pair<Index, Index>> parts =
@@ -82,8 +83,7 @@ const Expr *StatisticsMatcher::matchSum(const Expr *sum, Constant &scale) {
         parts ? unflatten(takesHigh ? parts->first : parts->second, shape)
               : std::nullopt;
     if (!position)
-      return object(llvm::formatv("it sums {0} values but scales a row of {1}",
-                                  covered, width));
+      return objectToCount();
     rest = takesHigh ? parts->second : parts->first;
     sum = view.getTerm(sum, *position);
   }

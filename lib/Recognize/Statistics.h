@@ -64,6 +64,9 @@ public:
   StatisticsMatcher(ExprView &view, Index column, SumOrders &nesting)
       : Algebra(view), column(std::move(column)), nesting(nesting) {}
 
+  /// Enters sums until they cover the row, and returns their term at `column`.
+  /// Multiplies `scale` by the constant factors on the way.
+  const Expr *matchSum(const Expr *sum, Constant &scale);
   std::optional<Spread> matchSpread(const Expr *expr);
   /// If `expr` is `x - mean(x)`, returns `x`.
   const Expr *matchCentred(const Expr *expr);
@@ -86,7 +89,6 @@ public:
   const std::string &getObjection() const { return objection; }
 
 private:
-  const Expr *matchSum(const Expr *sum, Constant &scale);
   const Expr *matchMean(const Expr *expr, Type tolerated = {});
   std::optional<std::pair<const Expr *, const Expr *>>
   matchSquare(const Expr *expr);

@@ -50,8 +50,8 @@ def affine_map(rank, results):
 
 
 class Writer:
-    def __init__(self, rng, rank):
-        self.rng, self.rank = rng, rank
+    def __init__(self, rng, rank, with_tosa=True):
+        self.rng, self.rank, self.with_tosa = rng, rank, with_tosa
         self.arguments, self.lines = [], []
 
     def pick(self, *options):
@@ -217,7 +217,7 @@ class Writer:
         style = self.pick("generic", "named", "elementwise", "tensor", "tosa")
         names = ", ".join(["%a", "%b"][: len(operands)])
 
-        if style == "tosa" and tosa and dtype != "f64":
+        if style == "tosa" and tosa and self.with_tosa and dtype != "f64":
             if name == "mul":
                 operands.append(self.value("arith.constant dense<0> : tensor<1xi8>", [1], "i8"))
             names, types = listed(operands).split(" : ")
