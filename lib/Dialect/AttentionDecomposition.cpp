@@ -185,12 +185,14 @@ mlir::normfuse::decomposeAttentionGrad(LinalgEmitter &e,
   if (norms.post) {
     Value z = emitAttention(e, op, roundedN, wide());
     if (norms.innerResidual)
-      z = emitAddition(e, z, n, wide());
+      z = emitAddition(e, z, e.handOver(n, query), wide());
+    z = e.handOver(z, query);
     post = e.normGrad(op.getGrad(), rowRank,
                       {norms.post->kind, z, statistics.postMean,
                        statistics.postRstd, norms.post->gain},
                       /*residual=*/{}, {wide(), inits.postGain, inits.postBias},
                       covered);
+    post.input = e.handOver(post.input, query);
   }
 
   AttentionTensors core = emitAttentionGrad(e, op, roundedN, round(post.input));
@@ -198,8 +200,9 @@ mlir::normfuse::decomposeAttentionGrad(LinalgEmitter &e,
   if (norms.innerResidual)
     first.input = emitAddition(e, first.input, post.input, wide());
   if (pre)
-    first = e.normGrad(first.input, rowRank, *pre, /*residual=*/{},
-                       {wide(), inits.preGain, inits.preBias}, covered);
+    first = e.normGrad(e.handOver(first.input, query), rowRank, *pre,
+                       /*residual=*/{}, {wide(), inits.preGain, inits.preBias},
+                       covered);
   return {norms.residual
               ? emitAddition(e, first.input, op.getGrad(), inits.query)
               : e.convert(first.input, inits.query),

@@ -206,6 +206,7 @@ static SmallVector<Value> decompose(LinalgEmitter &e, NormGradOp op) {
 static SmallVector<Value> decompose(LinalgEmitter &e, GemmNormGradOp op) {
   Value grad = emitGemm(e, op, op.getInput(),
                         createMatrix(e, op, op.getNumColumns(0)))[0];
+  grad = e.handOver(grad, op.getInput());
   auto [input, gain, bias] = e.normGrad(grad, /*rowRank=*/1, op.getSavedNorm(),
                                         op.getResidual(), op.getGradients());
   return {input, gain, bias, op.getWorkspace()};
@@ -260,4 +261,18 @@ mlir::normfuse::replaceByDecomposition(RewriterBase &rewriter, Operation *op) {
   if (succeeded(results))
     rewriter.replaceOp(op, *results);
   return results;
+}
+
+void mlir::normfuse::decomposeGradientsAsUnfused(Operation *root) {
+  root->walk([](Operation *op) {
+    if (!isa<GemmNormGradOp, NormAttentionGradOp>(op))
+      return;
+    IRRewriter rewriter(op);
+    LinalgEmitter e(rewriter, op->getLoc(), op->getOperand(0));
+    e.unfused = true;
+    auto gemm = dyn_cast<GemmNormGradOp>(op);
+    rewriter.replaceOp(
+        op, e.finish(gemm ? decompose(e, gemm)
+                          : decompose(e, cast<AttentionOpInterface>(op))));
+  });
 }

@@ -122,6 +122,14 @@ Value LinalgEmitter::convert(Value source, Value init) {
              [&](ArrayRef<Value> in) { return widen(in[0]); });
 }
 
+Value LinalgEmitter::handOver(Value wide, Value narrow) {
+  if (!unfused)
+    return wide;
+  Type element = cast<ShapedType>(narrow.getType()).getElementType();
+  return convert(convert(wide, temporaryLike(wide, getRank(wide), element)),
+                 temporaryLike(wide));
+}
+
 static int64_t getRowWidth(Value shaped, unsigned rowRank) {
   return ShapedType::getNumElements(
       cast<ShapedType>(shaped.getType()).getShape().drop_front(rowRank));

@@ -84,6 +84,10 @@ public:
   /// Copies `source` into `init`, rounding to its type.
   Value convert(Value source, Value init);
 
+  /// Marks an f32 value that separate kernels would pass on in the element type
+  /// of `narrow`. It is rounded only if `unfused` is set.
+  Value handOver(Value wide, Value narrow);
+
   /// Normalises over the axes that follow the first `rowRank`. Returns only the
   /// statistics that have an init.
   NormValues norm(Value input, unsigned rowRank, const NormSpec &spec,
@@ -105,6 +109,7 @@ public:
 
   OpBuilder &builder;
   const Location loc;
+  bool unfused = false;
 
 private:
   /// Indexes `vector` by the loops over the axes of `shaped` from `rowRank` on.
@@ -121,6 +126,10 @@ SmallVector<Value> decomposeAttention(LinalgEmitter &e,
                                       AttentionOpInterface op);
 SmallVector<Value> decomposeAttentionGrad(LinalgEmitter &e,
                                           AttentionGradOpInterface op);
+
+/// Replaces each fused gradient op under `root` by its decomposition, with the
+/// roundings that separate kernels would add.
+void decomposeGradientsAsUnfused(Operation *root);
 
 /// Replaces `op` by linalg for its norms and residuals around a plain attention
 /// op, which it returns.

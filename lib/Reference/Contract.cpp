@@ -90,6 +90,7 @@ private:
 
   void measure();
   void checkTensor();
+  double getTypicalRowError() const;
   void checkRows();
   void checkStatistic();
   void reportRows(const Twine &what, ArrayRef<int64_t> missed);
@@ -185,13 +186,27 @@ void Judge::reportRows(const Twine &what, ArrayRef<int64_t> missed) {
                                      formatIndices(missed)));
 }
 
+/// Returns the lower quartile of the baseline's errors in its inexact rows.
+double Judge::getTypicalRowError() const {
+  std::vector<double> errors;
+  for (const Norms &norms : rows)
+    if (norms.baselineError != 0)
+      errors.push_back(norms.baselineError);
+  llvm::sort(errors);
+  return errors.empty() ? 0 : errors[errors.size() / 4];
+}
+
 /// Rule 2, and the second half of rule 3.
 void Judge::checkRows() {
   SmallVector<int64_t> inexact, notZero;
+  // A few roundings decide the error of such a row, so the baseline is all but
+  // exact in some by luck.
+  double least = c.kind == ResultKind::ShortSums ? getTypicalRowError() : 0;
   for (auto [row, norms] : llvm::enumerate(rows)) {
     double limit = 0;
-    if (norms.reference != 0)
-      limit = 3 * norms.baselineError + u / 2 * norms.reference;
+    if (norms.reference != 0 || least != 0)
+      limit =
+          3 * std::max(norms.baselineError, least) + u / 2 * norms.reference;
     if (norms.error <= limit)
       continue;
     (limit == 0 ? notZero : inexact).push_back(getOriginalRow(row));

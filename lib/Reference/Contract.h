@@ -31,6 +31,8 @@ enum class ResultKind {
   /// The saved statistics of such a norm, or of the norm of an argument.
   Mean,
   Rstd,
+  /// A gradient whose rows may each be a sum of a few terms that cancel.
+  ShortSums,
 };
 
 inline bool isStatistic(ResultKind kind) {

@@ -7,6 +7,7 @@
 
 #include "Reference/Evaluator.h"
 
+#include "Dialect/LinalgEmitter.h"
 #include "Reference/Retype.h"
 #include "normfuse/Transforms/Passes.h"
 
@@ -64,6 +65,7 @@ FailureOr<OwningOpRef<ModuleOp>> normfuse::extractAsLinalg(ModuleOp module,
                          ? SymbolTable::Visibility::Public
                          : SymbolTable::Visibility::Private);
 
+  decomposeGradientsAsUnfused(*copy);
   IRRewriter rewriter(module.getContext());
   copy->walk([&](linalg::SoftmaxOp op) {
     rewriter.setInsertionPoint(op);

@@ -58,15 +58,9 @@ Expected<HostTensor> normfuse::readTensor(StringRef path, Type type,
   return file->convertTo(target);
 }
 
-void Arguments::roundAsF32(HostTensor &tensor) const {
-  if (f32As && tensor.getScalarType() == ScalarType::F32)
-    tensor = tensor.convertTo(*f32As).convertTo(ScalarType::F32);
-}
-
 Expected<Arguments> Arguments::load(TypeRange types,
                                     ArrayRef<std::string> files,
-                                    ArrayRef<int64_t> extents,
-                                    std::optional<ScalarType> f32As) {
+                                    ArrayRef<int64_t> extents) {
   if (files.size() > types.size())
     return createStringError(
         formatv("there are {0} --input files for {1} arguments", files.size(),
@@ -98,7 +92,6 @@ Expected<Arguments> Arguments::load(TypeRange types,
   }
 
   Arguments arguments;
-  arguments.f32As = f32As;
   for (auto [i, type] : llvm::enumerate(types)) {
     SmallVector<int64_t> shape(cast<ShapedType>(type).getShape());
     for (auto [axis, extent] : llvm::enumerate(shape)) {
@@ -121,7 +114,7 @@ Expected<Arguments> Arguments::load(TypeRange types,
           formatv("input {0}, {1}, has more than 2^33 elements", i,
                   formatShape(shape)));
     if (read[i]) {
-      arguments.roundAsF32(arguments.tensors.emplace_back(std::move(*read[i])));
+      arguments.tensors.push_back(std::move(*read[i]));
     } else {
       arguments.tensors.emplace_back(*getScalarType(type), shape);
       arguments.random.push_back(i);
@@ -130,8 +123,10 @@ Expected<Arguments> Arguments::load(TypeRange types,
   return arguments;
 }
 
-bool Arguments::hasHardRows(const Roles &roles) const {
+bool Arguments::isAffectedBy(DataKind kind, const Roles &roles) const {
   return llvm::any_of(random, [&](unsigned i) {
+    if (kind == DataKind::Correlated)
+      return roles.arguments[i].role == Role::Gradient;
     return llvm::is_contained(
         {Role::NormInput, Role::Residual, Role::CarrierInput},
         roles.arguments[i].role);
@@ -162,10 +157,10 @@ llvm::Error Arguments::randomize(const Roles &roles,
   for (auto [i, tensor, argument] : llvm::enumerate(tensors, roles.arguments)) {
     bool isRandom = llvm::is_contained(random, i);
     if (!isOffsets(argument.role)) {
-      if (isRandom) {
+      if (isRandom)
         fillRandom(tensor, i, roles, options);
-        roundAsF32(tensor);
-      }
+      if (argument.role != Role::Statistic)
+        roundAsF32(tensor, options.f32As);
       continue;
     }
     int64_t rows = argument.width;

@@ -37,21 +37,14 @@ struct Arguments {
 
   /// Reads the leading arguments from `files`, where "random" skips one, and
   /// sizes the rest by `extents`: one for each dynamic extent, one for all, or
-  /// none. With `f32As`, f32 arguments hold only values of that type.
-  static llvm::Expected<Arguments> load(TypeRange types,
-                                        ArrayRef<std::string> files,
-                                        ArrayRef<int64_t> extents,
-                                        std::optional<ScalarType> f32As);
+  /// none.
+  static llvm::Expected<Arguments>
+  load(TypeRange types, ArrayRef<std::string> files, ArrayRef<int64_t> extents);
 
   /// Returns whether the kind of data makes a difference.
-  bool hasHardRows(const Roles &roles) const;
+  bool isAffectedBy(DataKind kind, const Roles &roles) const;
   /// Fills the random tensors. Fails on offsets that the check cannot follow.
   llvm::Error randomize(const Roles &roles, const DataOptions &options);
-
-private:
-  void roundAsF32(HostTensor &tensor) const;
-
-  std::optional<ScalarType> f32As;
 };
 
 } // namespace mlir::normfuse

@@ -5,6 +5,7 @@ add_normfuse_tool(normfuse-run
   Npy.cpp
   RandomData.cpp
   Roles.cpp
+  SavedData.cpp
   normfuse-run.cpp
 
   LINK_LIBS

@@ -36,6 +36,10 @@ static double estimateWork(const RowSample &sample, const Roles &roles) {
   double rows = 0, elements = 0;
   for (const Selection &result : sample.results)
     rows = std::max<double>(rows, countRows(result.getShape()));
+  // The rows of a weight's gradient are not those of the work.
+  for (auto [input, argument] : llvm::zip(sample.inputs, roles.arguments))
+    if (argument.role == Role::Gradient)
+      rows = std::max<double>(rows, countRows(input.getShape()));
   for (const Selection &tensor :
        llvm::concat<const Selection>(sample.inputs, sample.results))
     elements += llvm::product_of(tensor.getShape());

@@ -62,6 +62,7 @@ static RowShape getRowShape(int64_t row, double eps,
   switch (options.kind) {
   case DataKind::Gaussian:
   case DataKind::Outliers:
+  case DataKind::Correlated:
     return {};
   case DataKind::LargeMean:
     return cycle({{100, 1}, {-10, 1}, {1000, 1}, {-100, 1}, {30, 1}});
@@ -79,12 +80,17 @@ static RowShape getRowShape(int64_t row, double eps,
   llvm_unreachable("unknown kind of data");
 }
 
+void normfuse::roundAsF32(HostTensor &tensor, std::optional<ScalarType> f32As) {
+  if (f32As && tensor.getScalarType() == ScalarType::F32)
+    tensor = tensor.convertTo(*f32As).convertTo(ScalarType::F32);
+}
+
 void normfuse::fillRandom(HostTensor &tensor, unsigned index,
                           const Roles &roles, const DataOptions &options) {
   const ArgumentRole &argument = roles.arguments[index];
   int64_t width = argument.width;
   Gaussian gaussian(options.seed, index);
-  double eps = roles.eps.value_or(1e-5);
+  double eps = roles.getEps();
   double weightScale = 1 / std::sqrt(width);
   auto getChannelScale = [&](int64_t column, int64_t columns) {
     bool outlier =
@@ -108,6 +114,8 @@ void normfuse::fillRandom(HostTensor &tensor, unsigned index,
     RowShape shape = getRowShape(row, eps, options);
     switch (argument.role) {
     case Role::Other:
+    case Role::Gradient:
+    case Role::Statistic:
     case Role::QueryOffsets:
     case Role::KeyOffsets:
       // An integer may be an index, so it is 0 or 1.
@@ -116,6 +124,13 @@ void normfuse::fillRandom(HostTensor &tensor, unsigned index,
     case Role::Weight:
       value *= weightScale;
       break;
+    case Role::GradientWeight: {
+      // A diagonal passes the correlation on to the product.
+      int64_t length = tensor.getShape().back();
+      value = value * weightScale + (options.kind == DataKind::Correlated &&
+                                     i / length == i % length);
+      break;
+    }
     case Role::Gain:
       value = 1 + 0.2 * value;
       break;

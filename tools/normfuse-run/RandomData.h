@@ -27,6 +27,8 @@ enum class DataKind {
   Tiny,
   NearEps,
   NearMax,
+  /// Gaussian rows, which the incoming gradient follows.
+  Correlated,
 };
 
 struct DataOptions {
@@ -34,7 +36,11 @@ struct DataOptions {
   uint64_t seed;
   /// The coarsest type that the function computes in.
   ScalarType precision;
+  /// If set, f32 arguments hold only values of this type, statistics apart.
+  std::optional<ScalarType> f32As;
 };
+
+void roundAsF32(HostTensor &tensor, std::optional<ScalarType> f32As);
 
 /// Fills `tensor` as argument `index` of a function with these roles.
 void fillRandom(HostTensor &tensor, unsigned index, const Roles &roles,

@@ -14,9 +14,12 @@
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/IRMapping.h"
 #include "mlir/IR/OwningOpRef.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Pass/PassManager.h"
+#include "mlir/Transforms/RegionUtils.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/TypeSwitch.h"
@@ -64,6 +67,75 @@ static Value findViewed(Value value) {
   return value;
 }
 
+/// Returns whether `op` has the values of its only input, in the same order.
+static bool isReshapeOrCast(Operation *op) {
+  auto loops = dyn_cast<linalg::LinalgOp>(op);
+  if (!loops)
+    return isa<tensor::CollapseShapeOp, tensor::ExpandShapeOp,
+               tensor::ReshapeOp, tensor::CastOp, arith::ExtFOp,
+               arith::TruncFOp>(op);
+  SmallVector<int64_t> ranges = loops.getStaticLoopRanges();
+  auto getLongAxes = [&](AffineMap map) {
+    return llvm::filter_to_vector(map.getResults(), [&](AffineExpr index) {
+      auto loop = dyn_cast<AffineDimExpr>(index);
+      return loop ? ranges[loop.getPosition()] != 1 : index != 0;
+    });
+  };
+  return llvm::all_equal(
+             llvm::map_to_vector(loops.getIndexingMapsArray(), getLongAxes)) &&
+         llvm::all_of(loops.getBlock()->without_terminator(), [](auto &inner) {
+           return isa<arith::ExtFOp, arith::TruncFOp>(inner);
+         });
+}
+
+/// Returns the argument that `value` is, but for reshapes and casts.
+static std::optional<unsigned> findSameArgument(Value value) {
+  while (Operation *op = value ? value.getDefiningOp() : nullptr)
+    value = isReshapeOrCast(op) ? getSoleInput(op) : Value();
+  auto argument = dyn_cast_if_present<BlockArgument>(value);
+  if (!argument || !isa<func::FuncOp>(argument.getOwner()->getParentOp()))
+    return std::nullopt;
+  return argument.getArgNumber();
+}
+
+/// Copies the module, with only what `function` needs to return `value`.
+static OwningOpRef<ModuleOp> extract(func::FuncOp function, Value value) {
+  IRMapping copies;
+  OwningOpRef<ModuleOp> module =
+      cast<ModuleOp>(function->getParentOp()->clone(copies));
+  auto copy = cast<func::FuncOp>(copies.lookup(function.getOperation()));
+  copy.front().getTerminator()->setOperands(copies.lookup(value));
+  copy.removeResAttrsAttr();
+  copy.setType(FunctionType::get(copy.getContext(), copy.getArgumentTypes(),
+                                 value.getType()));
+  IRRewriter rewriter(copy);
+  (void)runRegionDCE(rewriter, copy.getBody());
+  return module;
+}
+
+/// Builds what the second norm of a block read in the forward pass.
+static Value buildAttended(AttentionOpInterface op, float eps) {
+  OpBuilder builder(op);
+  AttentionNorms norms = op.getNorms();
+  norms.post.reset();
+  norms.residual = nullptr;
+  if (norms.pre)
+    norms.pre->eps = eps;
+  auto forward =
+      NormAttentionOp::create(builder, op.getLoc(), op.getAttentionSpec(),
+                              norms, op.getQuery(), AttentionStatistics());
+  if (!op.isSoftmax()) {
+    IRMapping copies;
+    op.getActivation().cloneInto(&forward.getActivation(), copies);
+    forward.getActivation().front().back().eraseOperand(1);
+  }
+  return forward->getResult(0);
+}
+
+static int64_t getTokenWidth(AttentionOpInterface op) {
+  return op.getNumHeads() * op.getHeadSize();
+}
+
 static int64_t getWidth(Value matrix) {
   return cast<ShapedType>(matrix.getType()).getShape().back();
 }
@@ -98,6 +170,13 @@ private:
   void visitOffsets(Value offsets, Value jagged, Role role);
   void visitAttention(AttentionOpInterface op);
   void visitContraction(linalg::LinalgOp op);
+  /// Gives `operand` a role that only one norm can satisfy. Returns its
+  /// argument, unless that has a role already.
+  std::optional<unsigned> claim(Value operand, ArgumentRole role);
+  void visitSavedNorm(const SavedNorm &norm, int64_t width, Value gradient);
+  void visitWeightGrad(WeightGradOp op);
+  void visitAttentionGrad(AttentionGradOpInterface op);
+  void markShortSums(Operation *op);
 
   func::FuncOp function;
   Roles roles;
@@ -197,9 +276,7 @@ void RoleFinder::visitAttention(AttentionOpInterface op) {
     return;
   if (!roles.eps)
     roles.eps = block.getPreEps().convertToFloat();
-  assign(op.getQuery(),
-         {Role::NormInput,
-          llvm::product_of(op.getQuery().getType().getShape().take_back(2))});
+  assign(op.getQuery(), {Role::NormInput, getTokenWidth(op)});
   // The second norm's statistics inherit the attention's roundings.
   std::optional<unsigned> rstd =
       mark(block, block.getPreRstdMutable(), {ResultKind::Rstd, std::nullopt});
@@ -221,7 +298,84 @@ void RoleFinder::visitContraction(linalg::LinalgOp op) {
   roles.workPerRow += getSize(dims->k) * getSize(dims->n);
 }
 
+std::optional<unsigned> RoleFinder::claim(Value operand, ArgumentRole role) {
+  std::optional<unsigned> index = findSameArgument(operand);
+  if (!index || roles.arguments[*index].role != Role::Other)
+    return std::nullopt;
+  roles.arguments[*index] = role;
+  return index;
+}
+
+void RoleFinder::visitSavedNorm(const SavedNorm &norm, int64_t width,
+                                Value gradient) {
+  assign(norm.gain, {Role::Gain});
+  assign(norm.input, {Role::NormInput, width});
+  if (norm.input.getParentBlock() != &function.front())
+    return;
+  ForwardNorm forward{norm.kind == NormKind::Layer,
+                      width,
+                      findSameArgument(norm.input),
+                      /*recomputation=*/{},
+                      claim(norm.mean, {Role::Statistic}),
+                      claim(norm.rstd, {Role::Statistic}),
+                      /*normalized=*/std::nullopt,
+                      claim(gradient, {Role::Gradient})};
+  if (norm.normalized)
+    forward.normalized = forward.input;
+  if (!forward.input)
+    forward.recomputation = extract(function, norm.input);
+  // An argument from which rstd is computed must at least be positive.
+  assign(norm.rstd, {Role::Gain});
+  roles.forwardNorms.push_back(std::move(forward));
+}
+
+void RoleFinder::markShortSums(Operation *op) {
+  for (OpOperand &result : function.back().getTerminator()->getOpOperands())
+    if (findSource(result.get()).getDefiningOp() == op)
+      roles.results[result.getOperandNumber()].kind = ResultKind::ShortSums;
+}
+
+void RoleFinder::visitWeightGrad(WeightGradOp op) {
+  int64_t width = getWidth(op.getSaved());
+  assign(op.getBias(), {Role::Bias});
+  visitSavedNorm({op.getMean() ? NormKind::Layer : NormKind::RMS, op.getSaved(),
+                  op.getMean(), op.getRstd(), op.getGain()},
+                 width, op.getInput());
+}
+
+void RoleFinder::visitAttentionGrad(AttentionGradOpInterface op) {
+  AttentionNorms norms = op.getNorms();
+  AttentionStatistics saved = op.getStatistics();
+  if (norms.post) {
+    Value attended = buildAttended(op, roles.getEps());
+    visitSavedNorm({norms.post->kind, attended, saved.postMean, saved.postRstd,
+                    norms.post->gain},
+                   getTokenWidth(op), op.getGrad());
+    attended.getDefiningOp()->erase();
+  }
+  if (norms.pre) {
+    assign(norms.pre->bias, {Role::Bias});
+    visitSavedNorm({norms.pre->kind, op.getQuery(), saved.preMean,
+                    saved.preRstd, norms.pre->gain},
+                   getTokenWidth(op), op.getGrad());
+  }
+}
+
 Roles RoleFinder::run() {
+  // Backward ops come first, since a GEMM that was left in linalg takes saved
+  // rows for a weight. Among them, norms know more than a weight's gradient.
+  function.walk([&](Operation *op) {
+    TypeSwitch<Operation *>(op)
+        .Case<NormGradOp, GemmNormGradOp>([&](auto norm) {
+          visitSavedNorm(norm.getSavedNorm(), getWidth(norm.getSaved()),
+                         norm.getInput());
+        })
+        .Case([&](AttentionGradOpInterface grad) { visitAttentionGrad(grad); });
+    if (auto gemm = dyn_cast<GemmNormGradOp>(op))
+      assign(gemm.getWeights()[0], {Role::GradientWeight, gemm.getDepth()});
+  });
+  std::reverse(roles.forwardNorms.begin(), roles.forwardNorms.end());
+  function.walk([&](WeightGradOp op) { visitWeightGrad(op); });
   function.walk([&](Operation *op) {
     TypeSwitch<Operation *>(op).Case<NormOp, NormGemmOp, GemmNormOp>(
         [&](auto norm) { visitNorm(norm); });
@@ -241,6 +395,10 @@ Roles RoleFinder::run() {
         assign(fold.getBias(), {Role::Bias});
       assign(fold.getWeight(), {Role::Weight, fold.getDepth()});
     }
+    if (auto weights = dyn_cast<WeightGradOp>(op))
+      roles.workPerRow += weights.getOutput().getType().getNumElements();
+    if (isa<WeightGradOp, AttentionGradOpInterface>(op))
+      markShortSums(op);
   });
   return std::move(roles);
 }

@@ -17,11 +17,13 @@
 #include "Reference/Contract.h"
 
 #include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/OwningOpRef.h"
 #include "mlir/Support/LLVM.h"
 #include "llvm/ADT/SmallVector.h"
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 namespace mlir::normfuse {
 
@@ -44,6 +46,12 @@ enum class Role {
   CarrierWeight,
   /// `bias` there.
   SumBias,
+  /// The gradient that comes into a backward op, and the weight that it meets
+  /// on its way to a norm.
+  Gradient,
+  GradientWeight,
+  /// A saved mean or rstd.
+  Statistic,
   /// Where the sequences of a jagged operand start.
   QueryOffsets,
   KeyOffsets,
@@ -70,13 +78,29 @@ struct ResultRole {
   std::optional<unsigned> rstd;
 };
 
+/// A norm of the forward pass, and the arguments that must agree with its
+/// input. Each of those is an operand but for reshapes and casts.
+struct ForwardNorm {
+  bool centred;
+  int64_t width;
+  /// The argument that is the norm's input, or else a copy of the module in
+  /// which the function returns that input alone.
+  std::optional<unsigned> input;
+  OwningOpRef<ModuleOp> recomputation;
+  std::optional<unsigned> mean, rstd, normalized, gradient;
+};
+
 struct Roles {
   SmallVector<ArgumentRole> arguments;
   SmallVector<ResultRole> results;
-  /// The eps of the first norm.
+  /// In the order of the forward pass.
+  std::vector<ForwardNorm> forwardNorms;
+  /// The eps of the first norm. Backward ops have none.
   std::optional<double> eps;
   /// Multiply-adds for each row, over all GEMMs.
   int64_t workPerRow = 0;
+
+  double getEps() const { return eps.value_or(1e-5); }
 };
 
 /// Fuses a copy of `module`, and reads the roles off `options.function`.

@@ -18,6 +18,7 @@
 #include "RandomData.h"
 #include "Reference/Contract.h"
 #include "Roles.h"
+#include "SavedData.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/Diagnostics.h"
@@ -116,7 +117,9 @@ struct Flags {
           clEnumValN(DataKind::NearEps, "near-eps", "variances around eps"),
           clEnumValN(DataKind::NearMax, "near-max",
                      "up to f16's largest value"),
-          clEnumValN(kAllData, "all", "each of these"))};
+          clEnumValN(DataKind::Correlated, "correlated",
+                     "a gradient that follows the normalised rows"),
+          clEnumValN(kAllData, "all", "each of these that applies"))};
   cl::opt<uint64_t> seed{"seed", in, cl::init(0),
                          cl::desc("The seed of the random inputs")};
   cl::opt<unsigned> checkRows{
@@ -203,6 +206,7 @@ private:
 
   Roles roles;
   Arguments arguments;
+  SavedData savedData;
   std::vector<HostTensor> results;
   std::optional<Checker> checker;
 
@@ -337,10 +341,13 @@ LogicalResult Runner::execute(StringRef label) {
 }
 
 LogicalResult Runner::runOn(DataKind kind, StringRef label) {
-  if (kind != DataKind::Gaussian && !arguments.hasHardRows(roles))
-    return fail("--data=" + label +
-                " needs a random argument that feeds a norm");
-  if (failed(report(arguments.randomize(roles, {kind, flags.seed, precision}))))
+  if (kind != DataKind::Gaussian && !arguments.isAffectedBy(kind, roles))
+    return fail("--data=" + label + " needs a random argument that " +
+                (kind == DataKind::Correlated ? "is the gradient of a norm"
+                                              : "feeds a norm"));
+  DataOptions data{kind, flags.seed, precision, f32As};
+  if (failed(report(arguments.randomize(roles, data))) ||
+      failed(savedData.complete(arguments, options.function, roles, data)))
     return failure();
   if (!flags.saveInputs.empty()) {
     if (std::error_code code =
@@ -381,9 +388,9 @@ LogicalResult Runner::reportTime() {
 
 LogicalResult Runner::run() {
   if (failed(findFunction()) ||
-      failed(report(Arguments::load(function.getArgumentTypes(), flags.inputs,
-                                    flags.dims, f32As)
-                        .moveInto(arguments))))
+      failed(report(
+          Arguments::load(function.getArgumentTypes(), flags.inputs, flags.dims)
+              .moveInto(arguments))))
     return failure();
   options.function = function.getName();
   options.chip = flags.chip;
@@ -410,11 +417,14 @@ LogicalResult Runner::run() {
 
   bool passed = true;
   cl::parser<DataKind> &names = flags.data.getParser();
-  for (unsigned i = 0; i <= static_cast<unsigned>(DataKind::NearMax); ++i) {
+  for (unsigned i = 0; i <= static_cast<unsigned>(DataKind::Correlated); ++i) {
     auto kind = static_cast<DataKind>(i);
-    if (flags.data.empty() ? kind == DataKind::Gaussian
-                           : llvm::is_contained(flags.data, kind) ||
-                                 llvm::is_contained(flags.data, kAllData))
+    bool inAll =
+        kind != DataKind::Correlated || arguments.isAffectedBy(kind, roles);
+    if (flags.data.empty()
+            ? kind == DataKind::Gaussian
+            : llvm::is_contained(flags.data, kind) ||
+                  (inAll && llvm::is_contained(flags.data, kAllData)))
       passed &= succeeded(
           runOn(kind, arguments.random.empty() && kind == DataKind::Gaussian
                           ? "files"

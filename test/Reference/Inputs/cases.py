@@ -99,7 +99,8 @@ CASES = {
     "arithmetic": arithmetic,
 }
 
-folder = pathlib.Path(sys.argv[2])
-folder.mkdir(parents=True, exist_ok=True)
-for name, array in CASES[sys.argv[1]]().items():
-    np.save(folder / f"{name}.npy", array)
+if __name__ == "__main__":
+    folder = pathlib.Path(sys.argv[2])
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, array in CASES[sys.argv[1]]().items():
+        np.save(folder / f"{name}.npy", array)
