@@ -245,14 +245,16 @@ void fenceAsyncProxy(KernelBuilder &k) {
       k.getAttr<NVVM::SharedSpaceAttr>(NVVM::SharedSpace::shared_cta));
 }
 
-SmallVector<Int, 4> loadMatrices(Ptr row) {
+SmallVector<Int, 4> loadMatrices(Ptr row, bool transposed) {
   KernelBuilder &k = row.getBuilder();
   Type type = LLVM::LLVMStructType::getLiteral(
       k.getContext(), SmallVector<Type>(4, k.getI32Type()));
   return asInts(
-      k, unpackStruct(k, NVVM::LdMatrixOp::create(
-                             k, type, row, 4, NVVM::MMALayout::row,
-                             getMatrixShape(k), NVVM::LdStMatrixEltType::B16)));
+      k, unpackStruct(
+             k, NVVM::LdMatrixOp::create(
+                    k, type, row, 4,
+                    transposed ? NVVM::MMALayout::col : NVVM::MMALayout::row,
+                    getMatrixShape(k), NVVM::LdStMatrixEltType::B16)));
 }
 
 void storeMatrices(Ptr row, ArrayRef<Int> words) {

@@ -95,7 +95,8 @@ void waitForStores(KernelBuilder &k);
 void fenceAsyncProxy(KernelBuilder &k);
 
 /// Moves a 16x16 block of 16-bit elements; each lane gives one row address.
-SmallVector<Int, 4> loadMatrices(Ptr row);
+/// With `transposed`, each 8x8 quarter arrives transposed.
+SmallVector<Int, 4> loadMatrices(Ptr row, bool transposed = false);
 void storeMatrices(Ptr row, ArrayRef<Int> words);
 
 /// Stores 2 or 4 words in a peer and credits them to its barrier.

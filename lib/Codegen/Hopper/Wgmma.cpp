@@ -65,7 +65,8 @@ void Accumulator::multiply(MmaOperand left, MmaOperand right, bool add) {
              k, before.getType(), before, left.descriptor, right.descriptor,
              k.getAttr<MMAShapeAttr>(64, columns, kMmaDepth), type, type,
              WGMMATypes::f32, add ? WGMMAScaleOut::one : WGMMAScaleOut::zero,
-             WGMMAScaleIn::one, WGMMAScaleIn::one, MMALayout::row,
+             WGMMAScaleIn::one, WGMMAScaleIn::one,
+             left.transposed ? MMALayout::col : MMALayout::row,
              right.transposed ? MMALayout::row : MMALayout::col,
              MMAIntOverflowAttr()));
 }

@@ -19,6 +19,7 @@ from driver import Driver, DriverError
 
 FORMULAS = {
     "a @ b": lambda a, b, c: a @ b,
+    "a.T @ b": lambda a, b, c: a.T @ b,
     "a @ b.T": lambda a, b, c: a @ b.T,
     "c + a @ b": lambda a, b, c: c + a @ b,
     "c + a @ b.T": lambda a, b, c: c + a @ b.T,

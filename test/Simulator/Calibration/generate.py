@@ -70,37 +70,40 @@ def write(name, kernel, capability, computes, tensors, constants, ctas, warps=4)
     path.write_text("\n".join(header + [line for line in lines if line]) + "\n")
 
 
-def operands(dtype, m, n, major, swizzle, ctas, pair):
+def operands(dtype, m, n, major, a, swizzle, ctas, pair):
     """Two row tiles and three K steps; the last of each, and the columns, are ragged."""
     rows, columns, depth = m + 24, n - 8, 136
     split = ROWS if ctas == 2 else []
     b_split = (COLUMNS if major == "mn" else ROWS) if pair else NEITHER if ctas == 2 else []
     b_shape, b_block = ((depth, columns), (64, n)) if major == "mn" else ((columns, depth), (n, 64))
+    a_shape, a_block = ((depth, rows), (64, m)) if "mn" in a else ((rows, depth), (m, 64))
     return {
-        "a": Tensor(dtype, (rows, depth), (m, 64), split, swizzle),
+        "a": Tensor(dtype, a_shape, a_block, split, swizzle),
         "b": Tensor(dtype, b_shape, b_block, b_split, swizzle),
         "c": Tensor(dtype, (rows, columns), (m, n), split, min(swizzle, 2 * n)),
     }
 
 
-def product(major):
-    return "a @ b" if major == "mn" else "a @ b.T"
+def product(major, a):
+    return ("a.T" if "mn" in a else "a") + (" @ b" if major == "mn" else " @ b.T")
 
 
 def wgmma(dtype, n, major, a="shared", swizzle=128, ctas=1):
-    tensors = operands(dtype, 64 * ctas, n, major, swizzle, ctas, pair=False)
+    tensors = operands(dtype, 64 * ctas, n, major, a, swizzle, ctas, pair=False)
     constants = {
+        "A_MN_MAJOR": "mn" in a,
         "MN_MAJOR": major == "mn",
-        "A_IN_REGISTERS": a == "registers",
+        "A_IN_REGISTERS": "registers" in a,
         "CGA": tensors["c"].split,
     }
     name = f"wgmma-{ctas}cta-{dtype}-n{n}-{major}-{a}-sw{swizzle}"
-    write(name, kernels.wgmma, 90, product(major), tensors, constants, ctas)
+    write(name, kernels.wgmma, 90, product(major, a), tensors, constants, ctas)
 
 
 def tcgen05(dtype, n, major, shape="16x256b", accumulate=False, a="shared", swizzle=128, ctas=1):
-    tensors = operands(dtype, 128 * ctas, n, major, swizzle, ctas, pair=ctas == 2)
+    tensors = operands(dtype, 128 * ctas, n, major, a, swizzle, ctas, pair=ctas == 2)
     constants = {
+        "A_MN_MAJOR": "mn" in a,
         "MN_MAJOR": major == "mn",
         "SHAPE": shape,
         "ACCUMULATE": int(accumulate),
@@ -108,7 +111,7 @@ def tcgen05(dtype, n, major, shape="16x256b", accumulate=False, a="shared", swiz
         "CGA": tensors["c"].split,
     }
     name = f"tcgen05-{ctas}cta-{dtype}-n{n}-{major}-{a}-{shape}-sw{swizzle}"
-    computes = "c + " * accumulate + product(major)
+    computes = "c + " * accumulate + product(major, a)
     write(name, kernels.tcgen05, 100, computes, tensors, constants, ctas, warps=8 if n > 64 else 4)
 
 
@@ -143,6 +146,8 @@ def main():
     wgmma("f16", 64, "k", a="registers")
     wgmma("bf16", 64, "mn", swizzle=64)
     wgmma("f16", 32, "k", swizzle=32)
+    wgmma("bf16", 64, "mn", a="mn_shared")
+    wgmma("f16", 64, "mn", a="mn_registers")
 
     tcgen05("bf16", 256, "k")
     tcgen05("f16", 128, "mn")
@@ -155,6 +160,8 @@ def main():
     tcgen05("bf16", 256, "mn", ctas=2)
     tcgen05("f16", 128, "k", ctas=2)
     tcgen05("bf16", 128, "mn", ctas=2)
+    tcgen05("bf16", 128, "mn", a="tensor", ctas=2)
+    tcgen05("f16", 64, "mn", a="mn_shared")
 
     add_row_sums("f16")
     add_positions("f16")

@@ -5,6 +5,8 @@ from triton.experimental.gluon import language as gl
 from triton.experimental.gluon.language.nvidia import blackwell, hopper
 from triton.experimental.gluon.language.nvidia.hopper import mbarrier, tma
 
+DEPTH = gl.constexpr(64)
+
 
 @gluon.jit
 def new_buffer(tensor):
@@ -20,12 +22,25 @@ def new_barrier(two_ctas: gl.constexpr = False):
 
 @gluon.jit
 def load_operands(
-    a, b, a_tile, b_tile, barrier, step, MN_MAJOR: gl.constexpr, MULTICAST: gl.constexpr
+    a,
+    b,
+    a_tile,
+    b_tile,
+    barrier,
+    step,
+    A_MN_MAJOR: gl.constexpr,
+    MN_MAJOR: gl.constexpr,
+    MULTICAST: gl.constexpr,
 ):
-    """Loads one K step and returns B as a [K, N] view."""
-    k = step * a.block_shape[1]
+    """Loads one K step and returns A and B as [M, K] and [K, N] views."""
+    k = step * DEPTH
     mbarrier.expect(barrier, a.nbytes_per_cta + b.nbytes_per_cta)
-    tma.async_load(a, [gl.program_id(0) * a.block_shape[0], k], barrier, a_tile)
+    if A_MN_MAJOR:
+        tma.async_load(a, [k, gl.program_id(0) * a.block_shape[1]], barrier, a_tile)
+        left = a_tile.permute((1, 0))
+    else:
+        tma.async_load(a, [gl.program_id(0) * a.block_shape[0], k], barrier, a_tile)
+        left = a_tile
     if MN_MAJOR:
         tma.async_load(b, [k, 0], barrier, b_tile, multicast=MULTICAST)
         view = b_tile
@@ -33,7 +48,7 @@ def load_operands(
         tma.async_load(b, [0, k], barrier, b_tile, multicast=MULTICAST)
         view = b_tile.permute((1, 0))
     mbarrier.wait(barrier, step & 1)
-    return view
+    return left, view
 
 
 @gluon.jit
@@ -49,16 +64,27 @@ def store_result(c, values, REDUCE: gl.constexpr = False):
 
 
 @gluon.jit
-def wgmma(a, b, c, MN_MAJOR: gl.constexpr, A_IN_REGISTERS: gl.constexpr, CGA: gl.constexpr):
+def wgmma(
+    a,
+    b,
+    c,
+    A_MN_MAJOR: gl.constexpr,
+    MN_MAJOR: gl.constexpr,
+    A_IN_REGISTERS: gl.constexpr,
+    CGA: gl.constexpr,
+):
     """c = a @ b. The CTAs of a cluster take different rows and share b by multicast."""
     layout: gl.constexpr = gl.NVMMADistributedLayout(
         [3, 0], [gl.num_warps(), 1], [16, c.block_shape[1], 16], cga_layout=CGA
     )
     a_tile, b_tile, loaded = new_buffer(a), new_buffer(b), new_barrier()
     acc = gl.zeros(c.block_shape, gl.float32, layout)
-    for step in range(gl.cdiv(a.shape[1], a.block_shape[1])):
-        rhs = load_operands(a, b, a_tile, b_tile, loaded, step, MN_MAJOR, gl.num_ctas() > 1)
-        lhs = a_tile.load(gl.DotOperandLayout(0, layout, 2)) if A_IN_REGISTERS else a_tile
+    for step in range(gl.cdiv(a.shape[0 if A_MN_MAJOR else 1], DEPTH)):
+        lhs, rhs = load_operands(
+            a, b, a_tile, b_tile, loaded, step, A_MN_MAJOR, MN_MAJOR, gl.num_ctas() > 1
+        )
+        if A_IN_REGISTERS:
+            lhs = lhs.load(gl.DotOperandLayout(0, layout, 2))
         acc = hopper.warpgroup_mma(lhs, rhs, acc, use_acc=step > 0, is_async=True)
         acc = hopper.warpgroup_mma_wait(0, deps=[acc])
         if gl.num_ctas() > 1:
@@ -71,6 +97,7 @@ def tcgen05(
     a,
     b,
     c,
+    A_MN_MAJOR: gl.constexpr,
     MN_MAJOR: gl.constexpr,
     SHAPE: gl.constexpr,
     ACCUMULATE: gl.constexpr,
@@ -92,16 +119,19 @@ def tcgen05(
         tma.async_load(c, [gl.program_id(0) * c.block_shape[0], 0], c_loaded, c_tile)
         mbarrier.wait(c_loaded, 0)
         acc.store(c_tile.load(fragment).to(gl.float32))
-    for step in range(gl.cdiv(a.shape[1], a.block_shape[1])):
-        rhs = load_operands(a, b, a_tile, b_tile, loaded, step, MN_MAJOR, False)
+    for step in range(gl.cdiv(a.shape[0 if A_MN_MAJOR else 1], DEPTH)):
+        lhs, rhs = load_operands(a, b, a_tile, b_tile, loaded, step, A_MN_MAJOR, MN_MAJOR, False)
         if A_IN_TENSOR_MEMORY:
             packed: gl.constexpr = blackwell.TensorMemoryLayout(
-                (128, a.block_shape[1]), col_stride=1
+                (128, DEPTH), col_stride=1, cga_layout=CGA, two_ctas=PAIR
             )
             lhs = blackwell.allocate_tensor_memory(a.dtype, a.block_shape, packed)
+            if PAIR:
+                # Only the leader has waited for the loads.
+                hopper.cluster.barrier()
             lhs.store(a_tile.load(lhs.get_reg_layout(instr_variant="16x128b")))
-        else:
-            lhs = a_tile
+            if PAIR:
+                hopper.cluster.barrier()
         blackwell.tcgen05_mma(lhs, rhs, acc, use_acc=step + ACCUMULATE > 0, mbarriers=[multiplied])
         mbarrier.wait(multiplied, step & 1)
     store_result(c, acc.load(fragment))
