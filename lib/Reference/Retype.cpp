@@ -188,6 +188,14 @@ static DenseSet<Value> findRunningValues(linalg::LinalgOp op) {
   return running;
 }
 
+/// A row's product with another row, as in a norm's gradient, is no GEMM.
+static bool isGemm(linalg::LinalgOp op) {
+  FailureOr<linalg::ContractionDimensions> dims =
+      linalg::inferContractionDims(op);
+  return linalg::isaContractionOpInterface(op) && succeeded(dims) &&
+         !(dims->m.empty() && dims->n.empty());
+}
+
 /// A GEMM multiplies two tensors of one 16-bit type, so an f32 operand beside a
 /// 16-bit one, such as the norm in a decomposed op, would have been stored so.
 static void addGemmRoundings(linalg::LinalgOp op,
@@ -228,7 +236,7 @@ static SmallVector<Rounding> findRoundings(ModuleOp module,
     }
     running.insert_range(findRunningValues(op));
     llvm::for_each(op->getResults(), addIfHalf);
-    if (linalg::isaContractionOpInterface(op))
+    if (isGemm(op))
       addGemmRoundings(op, f32As, roundings);
   });
   module.walk([&](arith::TruncFOp op) {

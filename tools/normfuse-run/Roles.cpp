@@ -310,7 +310,7 @@ void RoleFinder::visitSavedNorm(const SavedNorm &norm, int64_t width,
                                 Value gradient) {
   assign(norm.gain, {Role::Gain});
   assign(norm.input, {Role::NormInput, width});
-  if (norm.input.getParentBlock() != &function.front())
+  if (Value(norm.input).getParentBlock() != &function.front())
     return;
   ForwardNorm forward{norm.kind == NormKind::Layer,
                       width,

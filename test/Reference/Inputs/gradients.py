@@ -65,6 +65,9 @@ def norm():
     sums = [(g * h).sum(0), g.sum(0)]
     check("norm", "large-mean", [norm_grad(g * gain, h, rstd), *sums])
     assert judge("norm", "large-mean", [norm_grad(g * gain, h, rstd, False), *sums]) == [0]
+    # A norm's own kernel has no reason to round h.
+    sums[0] = (g * bf16(h)).sum(0)
+    assert judge("norm", "large-mean", [norm_grad(g * gain, h, rstd), *sums]) == [1]
 
 
 def linear():
