@@ -26,6 +26,7 @@ config.substitutions += [
     ("%simulator", os.path.join(libraries, "libNormFuseSimulator.so")),
     ("%libraries", libraries),
     ("%llvm_libraries", config.llvm_library_dir),
+    ("%llvm_headers", config.llvm_include_dir),
     ("%root", config.source_root),
     ("%build", config.binary_root),
     ("%cmake", config.cmake),

@@ -27,7 +27,7 @@
 
 namespace normfuse::sim {
 
-static constexpr unsigned kChunkBytes = 16;
+static constexpr unsigned kUnitBytes = 16;
 
 namespace {
 /// The operands of a bulk copy. The near side is the one in shared memory, or
@@ -54,7 +54,7 @@ struct Transfer {
       for (uint32_t done = 0; done < run.bytes;) {
         uint32_t offset = run.offset + done;
         uint32_t count =
-            std::min(kChunkBytes - offset % kChunkBytes, run.bytes - done);
+            std::min(kUnitBytes - offset % kUnitBytes, run.bytes - done);
         visit(bitCast<uint8_t *>(run.address + done),
               box + (swizzle(near.offset + offset, swizzleBytes) - near.offset),
               count);
@@ -67,7 +67,7 @@ struct Transfer {
   /// Set for a source in shared memory.
   Location farShared;
   uint32_t bytes = 0;
-  unsigned swizzleBytes = kChunkBytes;
+  unsigned swizzleBytes = kUnitBytes;
   uint8_t fill = 0;
   Type type;
   std::vector<TensorMap::Run> runs;
@@ -79,13 +79,13 @@ static std::optional<Transfer> planPlainCopy(Step &step, const BulkCopy &copy,
   Transfer transfer;
   transfer.type = copy.type;
   transfer.bytes = step.get(copy.size, lane);
-  if (transfer.bytes % kChunkBytes != 0) {
+  if (transfer.bytes % kUnitBytes != 0) {
     step.failInvalid(concat(transfer.bytes, " bytes are not a multiple of 16"));
     return std::nullopt;
   }
-  Location far = step.locate(copy.far, lane, transfer.bytes, kChunkBytes);
+  Location far = step.locate(copy.far, lane, transfer.bytes, kUnitBytes);
   transfer.near =
-      step.locateShared(copy.near, lane, transfer.bytes, kChunkBytes);
+      step.locateShared(copy.near, lane, transfer.bytes, kUnitBytes);
   if (!far || !transfer.near)
     return std::nullopt;
   transfer.farShared = far;
@@ -98,7 +98,7 @@ static std::string checkCorner(const TensorMap &map,
                                size_t rank, bool stores) {
   if (map.rank != rank)
     return concat("the tensor map has rank ", map.rank);
-  if (int64_t{corner[0]} * map.type.bytes() % kChunkBytes != 0)
+  if (int64_t{corner[0]} * map.type.bytes() % kUnitBytes != 0)
     return concat("inner coordinate ", corner[0],
                   " is not at a multiple of 16 bytes");
   if (stores && *std::min_element(corner.begin(), corner.end()) < 0)
