@@ -5,11 +5,30 @@ refused for one of the reasons in REFUSALS. Anything else is printed and fails.
 """
 
 import argparse
+import os
 import random
 import re
 import subprocess
 import sys
 from pathlib import Path
+
+ROOT = Path(__file__).parents[3]
+SEEDS = [
+    "examples/compiler/block.mlir",
+    "test/Dialect/meaning.mlir",
+    "test/Dialect/canonicalize.mlir",
+    "test/Transforms/schedule.mlir",
+    "test/Exports/Inputs/llama_output_dynamic.mlir",
+    "kernels/attention_gelu.mlir",
+    "test/Fuzz/Inputs/gradients.mlir",
+]
+# For a sanitized build. A report must not exit with 1, as a refusal does. LLVM's libraries are
+# not instrumented, so they would leave their allocators' and containers' poison out of date.
+SANITIZERS = {
+    "ASAN_OPTIONS": "abort_on_error=1:allow_user_poisoning=0:detect_container_overflow=0:"
+    "detect_leaks=0",
+    "UBSAN_OPTIONS": "abort_on_error=1:halt_on_error=1:print_stacktrace=1",
+}
 
 SEPARATOR = "\n// -----\n"
 PIPELINES = [
@@ -31,6 +50,7 @@ GROUPS = [
     ["d0", "d1", "d2"],
     ["mean", "rstd"],
     ["gain", "bias"],
+    ["gain_grad", "bias_grad"],
     ["sm_90a", "sm_100a"],
 ]
 EXTENTS = ["?", "0", "1", "7", "8", "24", "64", "520", "4096", "65536", "4294967304"]
@@ -75,7 +95,8 @@ def change_operand(rng, text):
 
 
 def drop_clause(rng, text):
-    return replace(rng, text, r" (gain|bias|schedule)\([^()]*\)", [""], everywhere=False)
+    clause = r" (\w*(gain|bias|mean|residual)|schedule)\([^()]*\)| (inner|outer)_residual"
+    return replace(rng, text, clause, [""], everywhere=False)
 
 
 MUTATIONS = [change_word, change_extent, change_float, change_integer, change_operand, drop_clause]
@@ -83,13 +104,15 @@ MUTATIONS = [change_word, change_extent, change_float, change_integer, change_op
 
 def opt(text, *arguments):
     command = ["normfuse-opt", "--split-input-file", "--mlir-disable-threading", *arguments]
-    return subprocess.run(command, input=text, capture_output=True, text=True, check=False)
+    return subprocess.run(
+        command, input=text, capture_output=True, text=True, env=os.environ | SANITIZERS
+    )
 
 
 def find_fault(mutants, pipeline):
     result = opt(SEPARATOR.join(mutants), f"--pass-pipeline=builtin.module({pipeline})")
     if result.returncode not in (0, 1):
-        return result.stderr[-3000:] or f"status {result.returncode}"
+        return f"{result.stderr[-12000:]}status {result.returncode}"
     errors = re.findall(r"error: .*", result.stderr) if pipeline else []
     return "\n".join(error for error in errors if not REFUSALS.search(error))
 
@@ -107,14 +130,15 @@ def read_functions(path):
     """Returns each function of a file as a program without aliases."""
     text = Path(path).read_text(encoding="utf-8")
     printed = opt(text, "--mlir-print-local-scope", "--mlir-elide-elementsattrs-if-larger=64")
+    assert printed.returncode == 0, printed.stderr
     return re.findall(r"(?ms)^  func\.func [^\n]*\{\n.*?^  \}$", printed.stdout)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, required=True)
-    parser.add_argument("--count", type=int, required=True, help="mutants per file")
-    parser.add_argument("files", nargs="+")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--count", type=int, default=300, help="mutants per file")
+    parser.add_argument("files", nargs="*", default=[ROOT / seed for seed in SEEDS])
     arguments = parser.parse_args()
     rng = random.Random(arguments.seed)
 
