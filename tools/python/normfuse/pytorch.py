@@ -2,6 +2,7 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 """A compiled library as a PyTorch custom op."""
 
+import hashlib
 import threading
 from collections.abc import Sequence
 from typing import Any
@@ -10,6 +11,7 @@ import torch
 from torch import Tensor
 
 from .library import Library
+from .pairing import Pairing
 from .signature import Buffer
 
 DTYPES = {
@@ -47,7 +49,7 @@ def _check_device(name: str, tensor: Tensor, device: torch.device) -> None:
 class Function:
     """Takes CUDA tensors and returns a new tensor, or a tuple for several results."""
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, digest: str) -> None:
         signature = library.signature
         if not signature.inputs:
             raise ValueError(f"{signature.function} has no input to take a device from")
@@ -58,7 +60,7 @@ class Function:
         inputs = ", ".join(f"Tensor input{index}" for index in range(len(signature.inputs)))
         outputs = ", ".join(["Tensor"] * len(signature.outputs))
         # torch.compile caches graphs on disk by op name, so the name stands for the contents.
-        name = f"{library.symbol}_{library.digest[:16]}"
+        name = f"{library.symbol}_{digest[:16]}"
         torch.library.custom_op(
             f"normfuse::{name}", self._run, mutates_args=(), schema=f"({inputs}) -> ({outputs})"
         ).register_fake(self._run_fake)
@@ -69,6 +71,24 @@ class Function:
 
     def __deepcopy__(self, memo: object) -> "Function":
         return self
+
+    def with_backward(
+        self, backward: "Function", saved: Sequence[int], gradients: Sequence[int] | None = None
+    ) -> "Function":
+        """Returns this function as a new op, which autograd differentiates by `backward`.
+
+        `backward` takes the `saved` tensors, which are numbered through this function's inputs
+        and then its outputs, followed by the gradients of the first outputs. It returns the
+        gradients of the inputs at the positions in `gradients`: by default, all that are floats.
+        """
+        pairing = Pairing.of(self.library.signature, backward.library.signature, saved, gradients)
+        contents = f"{self.library.digest} {backward.library.digest} {pairing}"
+        digest = hashlib.sha256(contents.encode()).hexdigest()
+        with _lock:
+            if digest not in _functions:
+                _functions[digest] = Function(self.library, digest)
+                _register_backward(_functions[digest], backward, pairing)
+            return _functions[digest]
 
     def empty_outputs(self, inputs: Sequence[Tensor]) -> list[Tensor]:
         shapes = self.library.output_shapes(self._dims(inputs))
@@ -132,9 +152,40 @@ def _pack(outputs: list[Tensor]) -> Any:
     return outputs[0] if len(outputs) == 1 else tuple(outputs)
 
 
+def _unpack(result: Any) -> tuple[Tensor, ...]:
+    return tuple(result) if isinstance(result, tuple | list) else (result,)
+
+
+def _register_backward(forward: Function, backward: Function, pairing: Pairing) -> None:
+    def save(ctx: Any, inputs: tuple[Tensor, ...], output: Any) -> None:
+        for index, tensor in enumerate(inputs):
+            if tensor.requires_grad and index not in pairing.gradients:
+                raise RuntimeError(
+                    f"input {index} requires a gradient, which the backward function does not "
+                    "return; pass it detached"
+                )
+        outputs = _unpack(output)
+        ctx.save_for_backward(*((*inputs, *outputs)[index] for index in pairing.saved))
+        ctx.mark_non_differentiable(*outputs[pairing.results :])
+        # Otherwise autograd fills a tensor of zeros for each of those.
+        ctx.set_materialize_grads(False)
+        ctx.results = [(t.shape, t.dtype, t.device) for t in outputs[: pairing.results]]
+
+    def differentiate(ctx: Any, *grads: Tensor | None) -> tuple[Tensor | None, ...]:
+        dense = [
+            torch.zeros(shape, dtype=dtype, device=device) if grad is None else grad.contiguous()
+            for grad, (shape, dtype, device) in zip(grads, ctx.results, strict=False)
+        ]
+        results = _unpack(backward(*ctx.saved_tensors, *dense))
+        by_input = dict(zip(pairing.gradients, results, strict=True))
+        return tuple(map(by_input.get, range(len(forward.library.signature.inputs))))
+
+    torch.library.register_autograd(forward.op, differentiate, setup_context=save)
+
+
 def function_of(library: Library) -> Function:
     """An op is registered once, however often its library is loaded."""
     with _lock:
         if library.digest not in _functions:
-            _functions[library.digest] = Function(library)
+            _functions[library.digest] = Function(library, library.digest)
         return _functions[library.digest]
