@@ -106,3 +106,16 @@ func.func @square(%x: tensor<64x64xbf16>, %scale: tensor<64xbf16>, %w: tensor<64
       outs(%zero : tensor<64x64xbf16>) -> tensor<64x64xbf16>
   return %y : tensor<64x64xbf16>
 }
+
+// A norm's gradient reads strided operands, and overwrites none, although its init is one of them.
+// REDEFINE: %{flags} = --function=strided_gradient
+// RUN: %{both}
+func.func @strided_gradient(%g: !rows, %w: tensor<136x136xbf16>, %wide: tensor<130x384xbf16>,
+                            %rstd: tensor<130xf32>) -> (!rows, tensor<136xf32>) {
+  %x = tensor.extract_slice %wide[0, 128] [130, 136] [1, 1] : tensor<130x384xbf16> to !rows
+  %dgain = tensor.empty() : tensor<136xf32>
+  %0:2 = normfuse.gemm_norm_grad rms ins(%g : !rows) weights kn(%w : tensor<136x136xbf16>)
+      saved(%x : !rows) rstd(%rstd : tensor<130xf32>) residual(%g : !rows) outs(%g : !rows)
+      gain_grad(%dgain : tensor<136xf32>) -> !rows, tensor<136xf32>
+  return %0#0, %0#1 : !rows, tensor<136xf32>
+}

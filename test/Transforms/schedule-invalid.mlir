@@ -33,3 +33,15 @@ module attributes {normfuse.chip = "sm_100a"} {
     return %0 : !m
   }
 }
+
+// -----
+
+!m = tensor<256x256xbf16>
+
+func.func @no_room_for_the_saved_input(%x: !m, %rstd: tensor<256xf32>) -> !m {
+  // expected-error @below {{the ring also carries the norm's saved input; use at least 3 stages}}
+  %0 = normfuse.gemm_norm_grad rms ins(%x : !m) weights nk(%x : !m) saved(%x : !m)
+      rstd(%rstd : tensor<256xf32>) outs(%x : !m)
+      schedule(#normfuse.schedule<sm_90a, <tile = [128, 256, 64], stages = 2, cluster = [1, 1]>>) -> !m
+  return %0 : !m
+}

@@ -129,13 +129,12 @@ static void emitStaging(const Shared &shared) {
   RingCursor cursor(shared.k, shared.slots.inputs);
   shared.tiles.forEachTile([&](Tile tile) {
     shared.tiles.inGroupOf(tile, [&](const WeightGroup &group, Int column) {
+      shared.staged.produce(shared.inputRing, cursor, group, tile.row, column);
       if (!shared.normGrad)
-        return shared.staged.produce(shared.inputRing, cursor, group, tile.row,
-                                     column);
+        return;
       for (int64_t subtile : llvm::seq(shared.plan.getSubtiles(group)))
         shared.normGrad->prefetch(tile.row, column + subtile * kSubtileColumns);
-      shared.normGrad->produce(shared.inputRing, cursor, shared.staged,
-                               tile.row, column);
+      shared.normGrad->produce(shared.inputRing, cursor, tile.row, column);
     });
   });
 }
@@ -231,12 +230,13 @@ void EpilogueWarp::normaliseAndStore(Tile tile, const WeightGroup &group,
 void EpilogueWarp::differentiateAndStore(Tile tile, const WeightGroup &group,
                                          Int column) {
   normGrad->loadStatistics(tile);
-  normGrad->loadSaved();
+  normGrad->loadAhead();
+  SmallVector<Subtile, 4> kept;
   forEachSubtile(tile, group, column,
-                 [&](ArrayRef<Subtile> values, const Place &place, bool) {
-                   normGrad->add(values.front(), place);
+                 [&](ArrayRef<Subtile> values, const Place &, bool) {
+                   kept.push_back(values.front());
                  });
-  normGrad->finish([&](const Subtile &values, const Place &place, int64_t) {
+  normGrad->run(kept, [&](const Subtile &values, const Place &place, int64_t) {
     shared.epilogue.getOutput(0).write(writer, values, place);
   });
 }

@@ -49,11 +49,9 @@ void NormGradResources::prefetch(Int row, Int column) const {
 }
 
 void NormGradResources::produce(const LoadRing &ring, RingCursor &cursor,
-                                const StagedInputs &epilogueInputs, Int row,
-                                Int column) const {
+                                Int row, Int column) const {
   if (saved.staged)
     saved.staged->produce(ring, cursor, row, column);
-  epilogueInputs.produce(ring, cursor, plan.groups.front(), row, column);
   if (residual && residual->staged)
     residual->staged->produce(ring, cursor, row, column);
 }
@@ -89,6 +87,7 @@ Place NormGrad::getPlace(int64_t subtile) const {
 }
 
 void NormGrad::loadStatistics(Tile tile) {
+  ordinal = tile.ordinal;
   warpRow = tile.row + warp * kSubtileRows;
   for (int half : {0, 1}) {
     Int row = min(getThreadRow(warpRow, half), resources.rows - 1);
@@ -97,24 +96,44 @@ void NormGrad::loadStatistics(Tile tile) {
     rstds[half] = loadElement(resources.rstd[row], k.getF32Type());
     scales[half] = op.getNormalized() ? k.getFloat(1) : rstds[half];
   }
-  saved.clear();
-  scaled.clear();
-  gradient.emplace(op.getKind(), resources.team, resources.exchange.get(), warp,
-                   tile.ordinal);
 }
 
 void NormGrad::loadSaved() {
+  saved.clear();
   if (const auto &staged = resources.saved.staged)
     for (int64_t subtile : llvm::seq(subtiles))
       saved.push_back(staged->consume(ring, cursor, warp, subtile).front());
 }
 
-Subtile NormGrad::getDistances(int64_t subtile, const Place &place) const {
-  // Pinned, so that the first pass leaves no f32 copy alive for the second.
-  Subtile values =
-      resources.saved.staged
-          ? unpack(pin(saved[subtile]), resources.saved.elementType)
-          : loadMatrix(resources.saved.buffer, place);
+void NormGrad::loadAhead() {
+  // An epilogue needs the registers, and its inputs come first in the ring.
+  if (!hasEpilogue)
+    loadSaved();
+}
+
+/// ptxas would keep the results of an earlier `unpack` rather than repeat it,
+/// and spill them. It cannot tell that `zero` is zero.
+static Subtile unpackAgain(const PackedSubtile &words, Type type, Int zero) {
+  Int shift = pin(zero + 16), mask = pin(zero + 0xFFFF0000);
+  Subtile values;
+  for (auto [pair, word] : llvm::zip_equal(values, words))
+    pair = type.isBF16()
+               ? FloatPair{fromBits(word << shift), fromBits(word & mask)}
+               : unpack(word ^ zero, type);
+  return values;
+}
+
+Subtile NormGrad::getDistances(int64_t subtile, const Place &place,
+                               bool again) const {
+  const NormGradResources::Matrix &matrix = resources.saved;
+  Subtile values;
+  if (!matrix.staged)
+    values = loadMatrix(matrix.buffer, place);
+  else if (again)
+    values =
+        unpackAgain(saved[subtile], matrix.elementType, resources.rows >> 31);
+  else
+    values = unpack(saved[subtile], matrix.elementType);
   if (!resources.mean)
     return values;
   return makeSubtile([&](int pair, int element) {
@@ -126,44 +145,56 @@ Subtile NormGrad::getDistances(int64_t subtile, const Place &place) const {
 /// its rows were not loaded. Such rows matter only to the columns' sums.
 Subtile NormGrad::clearPadding(const Subtile &values,
                                const Place &place) const {
-  bool changed = !plan.getOp().getEpilogue().empty();
-  bool clearsRows = (changed || plan.fewRows) && (gainSums || biasSums);
+  bool clearsRows = (hasEpilogue || plan.fewRows) && (gainSums || biasSums);
   return makeSubtile([&](int pair, int element) {
     Float value = values[pair][element];
     if (clearsRows)
       value = select(place.getRow(pair % 2) < place.rows, value, 0.0);
-    if (changed && place.mayOverhang(pair))
+    if (hasEpilogue && place.mayOverhang(pair))
       value = select(place.hasColumns(pair), value, 0.0);
     return value;
   });
 }
 
-void NormGrad::add(const Subtile &values, const Place &place) {
+Subtile NormGrad::addUp(const Subtile &values, int64_t subtile,
+                        RowGradient &gradient) const {
+  Place place = getPlace(subtile);
   Subtile g = clearPadding(values, place);
-  Subtile distances = getDistances(static_cast<int64_t>(scaled.size()), place);
-  if (gainSums) {
-    Subtile weights = makeSubtile([&](int pair, int element) {
-      return g[pair][element] * scales[pair % 2];
-    });
-    gainSums->add(weights, &distances, place);
-  }
   if (biasSums)
     biasSums->add(g, nullptr, place);
 
-  Subtile &u = scaled.emplace_back(g);
+  Subtile distances = getDistances(subtile, place,
+                                   /*again=*/false);
+  Subtile u = g;
   if (resources.gain) {
     Subtile gain = loadColumnVector(*resources.gain, place);
     u = makeSubtile([&](int pair, int element) {
       return g[pair][element] * gain[pair][element];
     });
   }
-  gradient->add(u, distances);
+  gradient.add(u, distances);
+  // Last, since the gain's loads could not pass its store.
+  if (gainSums) {
+    Subtile weights = makeSubtile([&](int pair, int element) {
+      return g[pair][element] * scales[pair % 2];
+    });
+    gainSums->add(weights, &distances, place);
+  }
+  return u;
 }
 
-void NormGrad::finish(
+void NormGrad::run(
+    ArrayRef<Subtile> values,
     function_ref<void(const Subtile &, const Place &, int64_t)> take) {
-  gradient->send();
-  gradient->receive(rstds, scales);
+  if (hasEpilogue)
+    loadSaved();
+  RowGradient gradient(op.getKind(), resources.team, resources.exchange.get(),
+                       warp, ordinal);
+  SmallVector<Subtile, 4> kept;
+  for (int64_t subtile : llvm::seq(subtiles))
+    kept.push_back(addUp(values[subtile], subtile, gradient));
+  gradient.send();
+  gradient.receive(rstds, scales);
   for (int64_t subtile : llvm::seq(subtiles)) {
     Place place = getPlace(subtile);
     std::optional<Subtile> residual;
@@ -173,8 +204,9 @@ void NormGrad::finish(
               ? unpack(matrix->staged->consume(ring, cursor, warp, subtile)[0],
                        matrix->elementType)
               : loadMatrix(matrix->buffer, place);
-    take(gradient->apply(scaled[subtile], getDistances(subtile, place),
-                         residual ? &*residual : nullptr),
+    take(gradient.apply(kept[subtile],
+                        getDistances(subtile, place, /*again=*/true),
+                        residual ? &*residual : nullptr),
          place, subtile);
   }
 }

@@ -49,9 +49,9 @@ struct NormGradResources {
 
   /// Asks L2 for 64 columns of a tile of the staged matrices.
   void prefetch(Int row, Int column) const;
-  /// Stages a tile's matrices and the epilogue's, in the order of their use.
-  void produce(const LoadRing &ring, RingCursor &cursor,
-               const StagedInputs &epilogueInputs, Int row, Int column) const;
+  /// Stages a tile's matrices, which follow those of the epilogue.
+  void produce(const LoadRing &ring, RingCursor &cursor, Int row,
+               Int column) const;
 
   const GemmPlan &plan;
   Int rows;
@@ -72,16 +72,20 @@ public:
 
   /// Call long before the product is ready, since this reads global memory.
   void loadStatistics(Tile tile);
-  void loadSaved();
-  /// Takes each subtile of g in order.
-  void add(const Subtile &values, const Place &place);
-  /// Waits for the team, and passes on each subtile of the output.
-  void finish(
+  /// Call while waiting for the product.
+  void loadAhead();
+  /// Takes the subtiles of g, and passes on each subtile of the output.
+  void
+  run(ArrayRef<Subtile> values,
       function_ref<void(const Subtile &, const Place &, int64_t subtile)> take);
 
 private:
+  void loadSaved();
+  /// Makes the first pass over a subtile, and returns u.
+  Subtile addUp(const Subtile &values, int64_t subtile,
+                RowGradient &gradient) const;
   Place getPlace(int64_t subtile) const;
-  Subtile getDistances(int64_t subtile, const Place &place) const;
+  Subtile getDistances(int64_t subtile, const Place &place, bool again) const;
   Subtile clearPadding(const Subtile &values, const Place &place) const;
 
   const NormGradResources &resources;
@@ -91,17 +95,16 @@ private:
   const LoadRing &ring;
   RingCursor &cursor;
   Int warp;
+  bool hasEpilogue = !op.getEpilogue().empty();
   int64_t subtiles = plan.getSubtiles(plan.groups.front());
   std::optional<ColumnSums> gainSums, biasSums;
 
   /// The current tile.
-  Int warpRow;
+  Int ordinal, warpRow;
   RowValues means, rstds;
   /// What takes d to the normalised input.
   RowValues scales;
   SmallVector<PackedSubtile, 4> saved;
-  SmallVector<Subtile, 4> scaled;
-  std::optional<RowGradient> gradient;
 };
 
 } // namespace mlir::normfuse

@@ -36,6 +36,9 @@ void RowGradient::add(const Subtile &u, const Subtile &d) {
       if (centred)
         sums[2 + half] = sums[2 + half] + u[pair][element];
     }
+  // Otherwise LLVM leaves the sums for later, and their terms spill.
+  for (Float &sum : sums)
+    sum = pin(sum);
 }
 
 void RowGradient::send() {

@@ -146,11 +146,9 @@ static void emitLoads(const Shared &shared) {
         if (shared.normGrad)
           prefetchForNormGrad(shared, tile.row, column, step);
       });
+      shared.staged.produce(shared.ring, cursor, group, tile.row, column);
       if (shared.normGrad)
-        shared.normGrad->produce(shared.ring, cursor, shared.staged, tile.row,
-                                 column);
-      else
-        shared.staged.produce(shared.ring, cursor, group, tile.row, column);
+        shared.normGrad->produce(shared.ring, cursor, tile.row, column);
     });
   });
 }
@@ -205,7 +203,7 @@ void Consumer::run() {
         MainLoop(k, plan, shared.ring, cursor, shared.preNorm, warp)
             .run(getDeferredChores(), [&] {
               if (normGrad)
-                normGrad->loadSaved();
+                normGrad->loadAhead();
             });
     Int warpRow = tile.row + warp * kSubtileRows;
     if (shared.preNorm)
@@ -239,7 +237,7 @@ SmallVector<Subtile, 1> Consumer::applyEpilogue(const Product &product,
 
 void Consumer::finish(const Product &product, const WeightGroup &group,
                       Corner corner) {
-  SmallVector<Subtile, 4> distances;
+  SmallVector<Subtile, 4> kept;
   for (int64_t subtile = 0; subtile < plan.getSubtiles(group); ++subtile) {
     Place place = getPlace(group, corner, subtile);
     SmallVector<Subtile, 1> values =
@@ -247,18 +245,18 @@ void Consumer::finish(const Product &product, const WeightGroup &group,
     if (norm) {
       if (shared.postNorm->sum)
         shared.postNorm->sum->write(writer, values.front(), place);
-      distances.push_back(norm->add(values.front(), place, subtile == 0));
+      kept.push_back(norm->add(values.front(), place, subtile == 0));
     } else if (normGrad) {
-      normGrad->add(values.front(), place);
+      kept.push_back(values.front());
     } else {
       deliver(values, group, place, subtile);
     }
   }
   if (norm)
-    finishPostNorm(distances, corner);
+    finishPostNorm(kept, corner);
   if (normGrad)
-    normGrad->finish(
-        [&](const Subtile &values, const Place &place, int64_t subtile) {
+    normGrad->run(
+        kept, [&](const Subtile &values, const Place &place, int64_t subtile) {
           deliver(values, group, place, subtile);
         });
   if (plan.deferred) {
