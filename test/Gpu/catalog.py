@@ -6,21 +6,23 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from harness.blocks import DYNAMIC, Attention, Block, Gemm
+from harness.blocks import DYNAMIC, Attention, Backward, Block, Gemm, forward_of
 from harness.build import ROOT, Libraries
 
 EXPORTS = ROOT / "test/Exports/Inputs"
+INPUTS = ROOT / "test/Gpu/Inputs"
 
 
 @dataclass(frozen=True)
 class Program:
-    """The function in `file`, or without one the block as a single fused op."""
+    """The function in `file`, or without one the block as fused ops."""
 
     name: str
     block: Block | None
     file: Path | None = None
     variant: str | None = None
     static_rows: int | None = None
+    others: tuple["Program", ...] = ()  # Which its checks also call.
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,13 @@ def _attention(name, heads, activation, operands="", extras="", **options) -> Pr
     return Program(f"attention-{name}", Attention(heads, activation, **lists, **options))
 
 
+def _backward(program: Program, results: str = "", bypass: bool = False) -> Program:
+    """By default, with the gradient of every operand that has one."""
+    names = [f"d{name}" for name in program.block.operands if not name.endswith("offsets")]
+    block = Backward(program.block, tuple(results.split() or names), bypass)
+    return Program(f"grad-{program.name}", block)
+
+
 def _export(name, block, operands, rows=320, **changes) -> Program:
     block = replace(block, operands=tuple(operands.split()), **changes)
     static_rows = None if name.endswith("dynamic") else rows
@@ -70,6 +79,7 @@ def _cluster(ctas) -> str:
 _L2 = "tile = [128, 256, 64], stages = 3, cluster = [1, 1], exchange = l2"
 _BERT = "bias residual gain shift"
 _AFFINE = "pre_gain pre_shift post_gain post_shift"
+_AFFINE_GRADS = "dx dgain dshift"
 _STATISTICS = "pre_mean pre_rstd post_mean post_rstd"
 _NO_NORMS = {"pre": None, "post": None, "inner_residual": False, "residual": None}
 
@@ -118,6 +128,46 @@ FUSED_OPS = (
     _attention("jagged-keys", 2, "softmax", "q_offsets k_offsets post_gain", "post_rstd"),
 )
 
+GRADIENTS = (
+    _backward(_pre("plain", "rms", 512, 768), "dx"),
+    _backward(_pre("n8", "layer", 8, 8, "gain"), "dx dgain"),
+    _backward(_pre("k256", "rms", 256, 256, "gain", f32_gain=True), "dx dgain", bypass=True),
+    _backward(_pre("k200-f16", "layer", 200, 72, "gain shift", dtype="f16"), "dx dshift"),
+    _backward(_pre("k768", "layer", 768, 520, "gain shift"), _AFFINE_GRADS, bypass=True),
+    _backward(_pre("k2040-kn", "layer", 2040, 64, layout="kn"), "dx"),
+    _backward(_pre("k4096-f16", "rms", 4096, 136, "gain", dtype="f16"), "dx dgain", bypass=True),
+    _backward(_pre("weight", "rms", 256, 256), "dw0"),
+    _backward(_pre("weight-n8", "layer", 8, 8), "dw0"),
+    _backward(_pre("weight-gain-kn", "rms", 1024, 328, "gain", layout="kn"), "dw0"),
+    _backward(_pre("weight-affine", "layer", 768, 2304, "gain shift"), "dw0"),
+    _backward(_pre("weight-f16", "layer", 264, 136, "gain shift", dtype="f16"), "dw0"),
+    _backward(_attention("gelu", 4, "gelu")),
+    _backward(_attention("softmax", 3, "softmax", _AFFINE, pre="layer", post="layer")),
+    _backward(
+        _attention("silu-f16", 2, "silu", "pre_gain", depth=64, keys=72, pre="rms", dtype="f16")
+    ),
+    _backward(_attention("no-norms", 4, "softmax", depth=64, causal=True, **_NO_NORMS)),
+    _backward(_attention("jagged", 2, "gelu", "q_offsets post_gain")),
+)
+
+
+def _trained(forward: Program) -> tuple[Program, Program]:
+    """A block that also returns its statistics, and its backward pass."""
+    backward = _backward(forward)
+    block = replace(forward.block, extras=backward.block.statistics)
+    return Program(forward.name, block), backward
+
+
+_PRE_NORM = _trained(_pre("trained", "rms", 128, 192, "gain"))
+AUTOGRAD = replace(_PRE_NORM[0], name="autograd", others=_PRE_NORM[1:])
+# Each forward program of training.py's network, and then its backward one.
+NETWORK = (
+    *_trained(_attention("trained", 2, "gelu", "pre_gain pre_shift post_gain", depth=64, keys=64)),
+    *_PRE_NORM,
+    *(Program(name, None, INPUTS / f"{name}.mlir") for name in ("post_norm", "post_norm_grad")),
+)
+TRAINING = replace(NETWORK[0], name="network", others=NETWORK[1:])
+
 _NORM_LINEAR = Gemm("pre", "rms", 256, (384,))
 _BERT_OUTPUT = Gemm("post", "layer", 384, (256,), eps=1e-12)
 _LLAMA_OUTPUT = Gemm("post", "rms", 384, (256,), extras=("sum",), eps=1e-6)
@@ -156,11 +206,7 @@ EXPORTED = (
 )
 
 CONSTANTS = _export("rms_norm_linear_constants", _NORM_LINEAR, "x gain w0", k=64, n=(32,))
-COLUMN_SLICE = Program(
-    "column-slice",
-    _block("pre", "rms", 128, 64),
-    Path(__file__).parent / "Inputs/column_slice.mlir",
-)
+COLUMN_SLICE = Program("column-slice", _block("pre", "rms", 128, 64), INPUTS / "column_slice.mlir")
 
 # Checks beyond those that every program gets.
 SPECIAL = {
@@ -185,10 +231,25 @@ SPECIAL = {
     "attention-long-causal": ("memcheck", "no_rows"),
     "attention-jagged": ("graph", "no_rows", "tokens_past_32_bits"),
     "attention-jagged-keys": ("memcheck",),
+    "grad-pre-rms-plain": ("memcheck", "graph", "shared_gpu"),
+    "grad-pre-rms-k256": ("memcheck", "no_rows", "only_bypass", "rows_past_32_bits"),
+    "grad-pre-layer-k200-f16": ("memcheck", "misaligned"),
+    "grad-pre-layer-k768": ("memcheck", "graph", "no_rows", "only_bypass", "shared_gpu"),
+    "grad-pre-rms-k4096-f16": ("shared_gpu",),
+    "grad-pre-rms-weight": ("graph", "no_rows", "shared_gpu", "rows_past_32_bits"),
+    "grad-pre-layer-weight-f16": ("memcheck", "no_rows", "misaligned"),
+    "grad-attention-gelu": ("memcheck", "graph", "shared_gpu", "tokens_past_32_bits"),
+    "grad-attention-softmax": ("memcheck", "no_rows"),
+    "grad-attention-jagged": ("memcheck", "graph", "no_rows", "tokens_past_32_bits"),
 }
 
 
 def hard_inputs(block: Block) -> list[str]:
+    if isinstance(block, Backward):
+        kinds = hard_inputs(block.forward) + ["aligned-gradient"] * (block.results != ("dw0",))
+        if isinstance(block.forward, Attention) and block.dtype == "f16":
+            kinds.remove("zero-rows")  # Two factors of rstd put the true gradient past f16's range.
+        return kinds + ["zero-gains"] * any(name.endswith("gain") for name in block.operands)
     if isinstance(block, Attention):
         if not block.pre:  # Nothing bounds the scores.
             return ["zero-rows", "large-scores"]
@@ -211,23 +272,27 @@ def hard_inputs(block: Block) -> list[str]:
 
 def tests(libraries: Libraries) -> Iterator[Test]:
     """Every program's simplest check comes first, so that a run cut short has seen them all."""
-    for program in (*FUSED_OPS, *EXPORTED):
+    for program in (*FUSED_OPS, *EXPORTED, *GRADIENTS):
         yield Test(program, libraries, "gaussian")
     yield Test(CONSTANTS, libraries, "constants")
     yield Test(COLUMN_SLICE, libraries, "column_slice")
+    yield Test(AUTOGRAD, libraries, "autograd")
+    yield Test(TRAINING, libraries, "trains")
     for model in sorted(libraries.folder.glob("pretrained/*.pt")):  # pretrained.py makes them.
         program = Program(f"pretrained-{model.stem}", None, model.with_suffix(".mlir"))
         yield Test(program, libraries, "pretrained")
-    for program in FUSED_OPS:
+    for program in (*FUSED_OPS, *GRADIENTS):
         yield Test(program, libraries, "ragged_rows")
-        if isinstance(program.block, Attention):
+        block = forward_of(program.block)
+        if isinstance(block, Attention):
             yield Test(program, libraries, "many_sequences")
-            if program.block.keys == DYNAMIC:
+            if block.keys == DYNAMIC:
                 yield Test(program, libraries, "ragged_keys")
-        elif program.block.k * sum(program.block.n) < 4e6 and program.block.k < 65536:
+        elif block.k * sum(block.n) < 4e6 and block.k < 65536:
             yield Test(program, libraries, "many_tiles")
-    for program in (*FUSED_OPS, *EXPORTED):
+    for program in (*FUSED_OPS, *EXPORTED, *GRADIENTS):
         yield from (Test(program, libraries, "hard", (k,)) for k in hard_inputs(program.block))
-    by_name = {program.name: program for program in FUSED_OPS}
+    by_name = {program.name: program for program in (*FUSED_OPS, *GRADIENTS)}
     for name, checks in SPECIAL.items():
         yield from (Test(by_name[name], libraries, check) for check in checks)
+    yield Test(AUTOGRAD, libraries, "compiled_autograd")

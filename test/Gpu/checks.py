@@ -7,10 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import torch
 from hard_inputs import make_hard
+from training import autograd, compiled_autograd, trains  # noqa: F401 (they are checks)
 
 import normfuse
 from harness import maths
-from harness.blocks import DYNAMIC, Attention, Gemm, Lengths
+from harness.blocks import DYNAMIC, Attention, Backward, Lengths, forward_of
 from harness.contract import Contract, check_matrix, require
 from harness.measure import is_healthy  # noqa: F401 (the pool calls it)
 
@@ -37,12 +38,16 @@ def run(test, watchdog):
 class Subject:
     def __init__(self, test, watchdog):
         self.program, self.block, self.watchdog = test.program, test.program.block, watchdog
-        self.function = normfuse.load(test.libraries.path(test.program.name))
+        self.forward = forward_of(self.block)
+        self.function, *self.others = (
+            normfuse.load(test.libraries.path(program.name))
+            for program in (self.program, *self.program.others)
+        )
         self.share = 0.0
 
     def size(self, rows):
         """For attention, a batch in which the longest sequence has these many queries."""
-        block = self.block
+        block = self.forward
         if not isinstance(block, Attention):
             return rows
         keys = 333 if block.keys == DYNAMIC else block.keys
@@ -135,10 +140,11 @@ def replaced(inputs, index, tensor):
 
 
 def gaussian(subject):
-    """Also shows that the library is the fused kernel, after at most the weight's preparation."""
-    prepares = isinstance(subject.block, Gemm) and subject.block.fusion == "pre"
+    """Also shows that the library is the fused kernel, with at most one that prepares the weight
+    or adds up partial gradients."""
+    helped = isinstance(subject.block, Backward) or getattr(subject.block, "fusion", "") == "pre"
     launches = subject.function.library.signature.launches
-    require(launches <= 1 + prepares, f"the library makes {launches} launches")
+    require(launches <= 1 + helped, f"the library makes {launches} launches")
     subject.verify(subject.operands())
 
 
@@ -167,7 +173,7 @@ def verify_repeatedly(subject, size):
 
 
 def many_tiles(subject):
-    verify_repeatedly(subject, 5 * 132 * 128 * 256 // max(256, *subject.block.n) + 5)
+    verify_repeatedly(subject, 5 * 132 * 128 * 256 // max(256, *subject.forward.n) + 5)
 
 
 def many_sequences(subject):
@@ -215,18 +221,25 @@ def gain_near_one(subject):
     require(abs(ratio - 1) < 1e-3, f"the result is {ratio:.4f} times the reference")
 
 
+def only_bypass(subject):
+    """With no gradient through the norm, dx is exactly the residual's gradient."""
+    operands = subject.operands()
+    operands["dy"].zero_()
+    require(torch.equal(subject.verify(operands)[0], operands["bypass"]), "dx is not the bypass")
+
+
 # Addresses
 
 
 def past_32_bits(subject, size):
     operands = maths.random_operands(subject.block, size)
-    inputs = subject.inputs(operands)
+    sample = maths.sample(operands, rows=100)
+    inputs = subject.inputs(sample.isolate(operands))
     outputs = [t.fill_(torch.nan) for t in subject.function.empty_outputs(inputs)]
-    require(outputs[0].numel() > 2**31, "the output is too small for this test")
+    require(max(t.numel() for t in inputs + outputs) > 2**31, "the problem is too small")
     workspace = subject.function.empty_workspace(inputs)
     subject.watched(lambda: subject.function.launch(inputs, outputs, workspace))
-    sampled, index = maths.sample(subject.block, size, operands, rows=100)
-    subject.judge(sampled, [t[index] for t in outputs])
+    subject.judge(sample.operands, list(map(sample.take, subject.block.results, outputs)))
     require(all(t.amax().isfinite() for t in outputs), "an element was not written")
 
 
@@ -239,8 +252,8 @@ def columns_past_32_bits(subject):
 
 
 def tokens_past_32_bits(subject):
-    batch = 2**31 // (1500 * subject.block.width) + 2
-    past_32_bits(subject, Lengths.dense(batch, 1500, subject.block.keys))
+    batch = 2**31 // (1500 * subject.forward.width) + 2
+    past_32_bits(subject, Lengths.dense(batch, 1500, subject.forward.keys))
 
 
 def column_slice(subject):
@@ -279,7 +292,9 @@ def bad_arguments(subject):
 
 
 def no_rows(subject):
-    results = subject.call(subject.inputs(subject.operands(0)))
+    """Gradients that sum over the rows are still written."""
+    results = subject.call_guarded(subject.inputs(subject.operands(0)))
+    require(all((t == 0).all() for t in results), "a sum over no rows is not zero")
     shapes = [subject.block.shape(name, subject.size(0)) for name in subject.block.results]
     require([t.shape for t in results] == shapes, "the empty results have the wrong shapes")
     gaussian(subject)

@@ -4,10 +4,14 @@
 
 import torch
 
-from harness.blocks import Attention, Block
+from harness import maths
+from harness.blocks import Attention, Backward, Block
 
 
 def make_hard(kind: str, block: Block, operands: dict) -> None:
+    if isinstance(block, Backward):
+        _make_backward_hard(kind, block, operands)
+        return
     if kind == "large-scores":
         operands["k"].mul_(40)  # Their exponentials overflow f32.
         return
@@ -15,7 +19,8 @@ def make_hard(kind: str, block: Block, operands: dict) -> None:
     if isinstance(block, Attention):
         x, weight, post = operands["q"].view(-1, block.width), None, False
     else:
-        x, post = operands["x"], block.fusion == "post"
+        x, weight, post = operands["x"], None, block.fusion == "post"
+    if post:
         weight = operands["w0"] if block.layout == "nk" else operands["w0"].T
     addends = [operands[name] for name in ("bias", "residual") if post and name in operands]
 
@@ -55,6 +60,19 @@ def make_hard(kind: str, block: Block, operands: dict) -> None:
         scale(1e-3)
     else:
         raise ValueError(f"unknown kind of input: {kind}")
+
+
+def _make_backward_hard(kind: str, block: Backward, operands: dict) -> None:
+    if kind == "zero-gains":  # Nothing can be recovered by dividing by them.
+        for name in block.operands:
+            if name.endswith("gain"):
+                operands[name][::5] = 0
+    elif kind == "aligned-gradient":  # The norm cancels much of it, which shows any error in x.
+        y = maths.reference(block.forward, operands)["y0"].view_as(operands["dy"])
+        operands["dy"] += y
+    else:
+        make_hard(kind, block.forward, operands)
+    maths.save_statistics(block, operands)
 
 
 def _make_constant_rows(x, weight, addends, post: bool) -> None:

@@ -1,8 +1,11 @@
 # Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""Writes a block as a function of one fused op, with every extent dynamic that may be."""
+"""Writes a block as a function of fused ops, with every extent dynamic that may be."""
 
-from harness.blocks import DYNAMIC, Attention, Block, Gemm
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from harness.blocks import DYNAMIC, Attention, Backward, Block, Gemm
 
 _MAPS = {"bias": "affine_map<(m, n) -> (n)>", "residual": "affine_map<(m, n) -> (m, n)>"}
 
@@ -29,6 +32,31 @@ _ACTIVATIONS = {
     %gate = math.fma %tanh, %half, %half : f32
     RESULT = arith.mulf VALUE, %gate : f32""",
 }
+# Each follows its activation, and uses its values.
+_DERIVATIVES = {
+    "silu": """
+    %sigmoid = arith.divf %one, %divisor : f32
+    %rest = arith.subf %one, %sigmoid : f32
+    %derivative = math.fma %activated, %rest, %sigmoid : f32""",
+    "relu": """
+    %positive = arith.cmpf ogt, %product0, %zero : f32
+    %derivative = arith.uitofp %positive : i1 to f32""",
+    "gelu": """
+    %one = arith.constant 1.0 : f32
+    %tripled = arith.constant 0.107032224 : f32
+    %rate = math.fma %square, %tripled, %linear : f32
+    %rest = arith.subf %one, %tanh : f32
+    %bell = arith.mulf %activated, %rest : f32
+    %derivative = math.fma %bell, %rate, %gate : f32""",
+}
+
+
+class _Op(NamedTuple):
+    """The clauses end before the schedule."""
+
+    clauses: list[str]
+    results: Sequence[str]
+    region: str = ""
 
 
 def _type(block: Block, name: str) -> str:
@@ -43,7 +71,7 @@ def _clause(block: Block, keyword: str, *candidates: str | None) -> str:
     return f"{keyword}({values} : {types})" if names else ""
 
 
-def _region(block: Block, products: int, addends: list[str]) -> str:
+def _region(block: Block, products: int, addends: list[str], derivative: bool = False) -> str:
     activation = _ACTIVATIONS.get(block.activation)
     if not addends and not activation:
         return ""
@@ -57,11 +85,17 @@ def _region(block: Block, products: int, addends: list[str]) -> str:
     if activation:
         body += activation.replace("VALUE", value).replace("RESULT", "%activated")
         value = "%activated"
+    if derivative:
+        body, value = body + _DERIVATIVES[block.activation], f"{value}, %derivative"
     return f"{{\n  ^bb0({', '.join(arguments)}):{body}\n    normfuse.yield {value}\n  }}"
 
 
-def _gemm(block: Gemm) -> tuple[list[str], str]:
-    """Returns the op up to its outputs, and its region."""
+def _outputs(block: Gemm | Attention) -> list[str]:
+    outs = _clause(block, "outs", *(name for name in block.results if name not in block.extras))
+    return [outs, *(_clause(block, name, name) for name in block.extras)]
+
+
+def _gemm(block: Gemm) -> _Op:
     addends = [name for name in _MAPS if name in block.operands]
     norm = [f"eps({block.eps:e})", _clause(block, "gain", "gain"), _clause(block, "bias", "shift")]
     gemm = [_clause(block, f"weights {block.layout}", *block.weights)]
@@ -71,54 +105,113 @@ def _gemm(block: Gemm) -> tuple[list[str], str]:
         ("norm_gemm", norm + gemm) if block.fusion == "pre" else ("gemm_norm", gemm + norm)
     )
     opening = f"normfuse.{op} {block.norm} {_clause(block, 'ins', 'x')}"
-    return [opening, *clauses], _region(block, len(block.n), addends)
+    region = _region(block, len(block.n), addends)
+    return _Op([opening, *clauses, *_outputs(block)], block.results, region)
 
 
-def _attention(block: Attention) -> tuple[list[str], str]:
-    def norm(side: str, kind: str | None) -> list[str]:
-        return [
-            f"{side} {kind} eps({block.eps:e})" if kind else "",
-            _clause(block, f"{side}_gain", f"{side}_gain"),
-            _clause(block, f"{side}_bias", f"{side}_shift"),
+def _gemm_grads(block: Backward) -> list[_Op]:
+    forward, ops = block.forward, []
+    saved = [
+        _clause(block, "saved", "x"),
+        *(_clause(block, n, n) for n in ("mean", "rstd", "gain")),
+    ]
+    if "dx" in block.results:
+        clauses = [
+            f"normfuse.gemm_norm_grad {forward.norm} {_clause(block, 'ins', 'dy')}",
+            _clause(block, f"weights {forward.layout[::-1]}", "w0"),
+            *saved,
+            _clause(block, "residual", "bypass"),
+            _clause(block, "outs", "dx"),
+            _clause(block, "gain_grad", "dgain"),
+            _clause(block, "bias_grad", "dshift"),
         ]
+        ops.append(_Op(clauses, [name for name in block.results if name != "dw0"]))
+    if "dw0" in block.results:
+        opening = f"normfuse.weight_grad {_clause(block, 'ins', 'dy')}"
+        outs = _clause(block, f"outs {forward.layout}", "dw0")
+        ops.append(_Op([opening, *saved, _clause(block, "bias", "shift"), outs], ["dw0"]))
+    return ops
 
+
+def _attention_inputs(block: Attention, suffix: str = "") -> list[str]:
     plain = not (block.pre or block.post or block.inner_residual or block.residual)
     return [
-        f"normfuse.{'attention' if plain else 'norm_attention'} {_clause(block, 'query', 'q')}",
+        f"normfuse.{'' if plain else 'norm_'}attention{suffix} {_clause(block, 'query', 'q')}",
         _clause(block, "query_offsets", "q_offsets"),
         _clause(block, f"kv {'head' if block.head_major else 'token'}_major", "k", "v"),
         _clause(block, "key_offsets", "k_offsets"),
         f"scale({block.scale:.9e})",
         "causal" if block.causal else "",
         "" if block.window is None else f"window({block.window})",
+    ]
+
+
+def _affine(block: Block, side: str) -> list[str]:
+    return [
+        _clause(block, f"{side}_gain", f"{side}_gain"),
+        _clause(block, f"{side}_bias", f"{side}_shift"),
+    ]
+
+
+def _attention(block: Attention) -> _Op:
+    def norm(side: str, kind: str | None) -> list[str]:
+        return [f"{side} {kind} eps({block.eps:e})" if kind else "", *_affine(block, side)]
+
+    clauses = [
+        *_attention_inputs(block),
         *norm("pre", block.pre),
         "inner_residual" if block.inner_residual else "",
         *norm("post", block.post),
         _clause(block, "residual", block.residual),
-    ], _region(block, 1, [])
+        *_outputs(block),
+    ]
+    return _Op(clauses, block.results, _region(block, 1, []))
+
+
+def _attention_grad(block: Backward) -> _Op:
+    def norm(side: str, kind: str | None) -> list[str]:
+        statistics = (_clause(block, name, name) for name in (f"{side}_mean", f"{side}_rstd"))
+        return [f"{side} {kind}" if kind else "", *_affine(block, side), *statistics]
+
+    forward = block.forward
+    clauses = [
+        *_attention_inputs(forward, "_grad"),
+        _clause(block, "grad", "dy"),
+        *norm("pre", forward.pre),
+        "inner_residual" if forward.inner_residual else "",
+        *norm("post", forward.post),
+        "outer_residual" if forward.residual == "q" else "",
+        _clause(block, "outs", "dq", "dk", "dv"),
+        *(_clause(block, f"{n[1:].replace('shift', 'bias')}_grad", n) for n in block.results[3:]),
+    ]
+    return _Op(clauses, block.results, _region(forward, 1, [], derivative=True))
+
+
+def _ops(block: Block) -> list[_Op]:
+    if isinstance(block, Backward):
+        return _gemm_grads(block) if isinstance(block.forward, Gemm) else [_attention_grad(block)]
+    return [_gemm(block) if isinstance(block, Gemm) else _attention(block)]
 
 
 def fused_op(block: Block, chip: str, variant: str | None) -> str:
-    clauses, region = _gemm(block) if isinstance(block, Gemm) else _attention(block)
-    clauses += [
-        _clause(block, "outs", *(name for name in block.results if name not in block.extras)),
-        *(_clause(block, name, name) for name in block.extras),
-        f"schedule(#normfuse.schedule<{chip}, <{variant}>>)" if variant else "",
-        region,
-    ]
+    def signature(names: Sequence[str]) -> tuple[str, str]:
+        return ", ".join(f"%{n}_result" for n in names), ", ".join(_type(block, n) for n in names)
 
-    # Every result has the dynamic extents of the first operand.
-    first, lines = block.operands[0], []
-    axes = range(block.shape(first).count(DYNAMIC))
-    for axis in axes:
-        lines.append(f"%c{axis} = arith.constant {axis} : index")
-        lines.append(f"%dim{axis} = tensor.dim %{first}, %c{axis} : {_type(block, first)}")
-    dims = ", ".join(f"%dim{axis}" for axis in axes)
-    lines += [f"%{name} = tensor.empty({dims}) : {_type(block, name)}" for name in block.results]
+    lines = [f"%c{axis} = arith.constant {axis} : index" for axis in range(3)]
+    for name in block.results:
+        like = "k" if name in ("dk", "dv") else block.operands[0]
+        axes = [axis for axis, extent in enumerate(block.shape(name)) if extent == DYNAMIC]
+        lines += [f"%{name}_{a} = tensor.dim %{like}, %c{a} : {_type(block, like)}" for a in axes]
+        dims = ", ".join(f"%{name}_{axis}" for axis in axes)
+        lines.append(f"%{name} = tensor.empty({dims}) : {_type(block, name)}")
+
+    schedule = f"schedule(#normfuse.schedule<{chip}, <{variant}>>)" if variant else ""
+    for op in _ops(block):
+        values, types = signature(op.results)
+        text = "\n      ".join(filter(None, [*op.clauses, schedule, op.region]))
+        lines.append(f"{values} = {text} -> {types}")
 
     arguments = ", ".join(f"%{name}: {_type(block, name)}" for name in block.operands)
-    values = ", ".join(f"%{name}_result" for name in block.results)
-    types = ", ".join(_type(block, name) for name in block.results)
-    op = "\n      ".join(filter(None, clauses))
-    lines += [f"{values} = {op} -> {types}", f"return {values} : {types}"]
+    values, types = signature(block.results)
+    lines.append(f"return {values} : {types}")
     return "\n  ".join([f"func.func @block({arguments}) -> ({types}) {{", *lines]) + "\n}\n"

@@ -55,10 +55,13 @@ def test_every_candidate_is_possible(tmp_path):
 
 def test_every_gpu_test_program_has_a_kernel(monkeypatch):
     monkeypatch.syspath_prepend(ROOT / "test/Gpu")
-    from catalog import FUSED_OPS
+    from catalog import FUSED_OPS, GRADIENTS, NETWORK
     from spelling import fused_op
 
-    sources = [fused_op(program.block, "sm_90a", program.variant) for program in FUSED_OPS]
+    sources = [
+        p.file.read_text() if p.file else fused_op(p.block, "sm_90a", p.variant)
+        for p in (*FUSED_OPS, *GRADIENTS, *NETWORK)
+    ]
     for scheduled in optimise(sources, "--normfuse-schedule=chip=sm_90a"):
         assert "#normfuse.schedule" in scheduled
 

@@ -3,63 +3,23 @@
 """The ways to compute a block without NormFuse. The fastest is the one to beat."""
 
 import functools
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Callable
 from typing import Any
 
 import torch
-import torch._dynamo
 import torch.nn.functional as F
 from torch import Tensor
 from torch.nn.attention import SDPBackend, sdpa_kernel
 
-from .blocks import Attention, Block, Gemm, Lengths
+from .backward import backward_baselines
+from .blocks import Attention, Backward, Block, Gemm, Lengths
+from .contenders import Baselines, Contender, as_rows, compile_whole
 from .maths import Tensors, offsets_of
-
-Contender = Callable[[Tensors], list[Tensor]]
-
-_compiling_only = False
-
-
-@contextmanager
-def compiling_only() -> Iterator[None]:
-    """Calls in here compile Inductor's kernels, but run eagerly.
-
-    Inductor picks among a kernel's configurations by timing them on its first run. That must
-    wait until the GPU is idle, or a poor pick would flatter the fused kernel.
-    """
-    global _compiling_only
-    _compiling_only = True
-    try:
-        yield
-    finally:
-        _compiling_only = False
-
-
-def _inductor(graph: Any, inputs: list[Tensor]) -> Callable[..., Any]:
-    eager = graph.forward
-    compiled = torch._dynamo.lookup_backend("inductor")(graph, inputs)
-    return lambda *arguments: (eager if _compiling_only else compiled)(*arguments)
-
-
-def _compile(function: Callable[..., Any]) -> Any:
-    # Every case specialises the same code. With fullgraph, passing a limit is an error and not
-    # a silent fall back to eager.
-    torch._dynamo.config.recompile_limit = 256
-    return torch.compile(function, backend=_inductor, fullgraph=True, dynamic=False)
-
-
-@dataclass(frozen=True)
-class Baselines:
-    """`cores` are library kernels for the GEMMs or the attention alone. `unfused` computes the
-    whole block in several ways, given the fastest of those kernels."""
-
-    cores: dict[str, Contender]
-    unfused: Callable[[str], dict[str, Contender]]
 
 
 def baselines_for(block: Block, size: Any) -> Baselines:
+    if isinstance(block, Backward):
+        return backward_baselines(block, size)
     return _gemm_baselines(block) if isinstance(block, Gemm) else _attention_baselines(block, size)
 
 
@@ -109,7 +69,7 @@ def _gemm_baselines(block: Gemm) -> Baselines:
         products = _multiply(block, x, operands, bias)
         return [*(activate(block, products) if block.activation else products), *sums]
 
-    normalise, activate = _compile(_normalise), _compile(_activate)
+    normalise, activate = compile_whole(_normalise), compile_whole(_activate)
 
     def library_gelu(operands: Tensors) -> list[Tensor]:
         """cuBLASLt applies the bias and GELU in its own epilogue."""
@@ -119,7 +79,7 @@ def _gemm_baselines(block: Gemm) -> Baselines:
 
     contenders: dict[str, Contender] = {
         "eager": whole,
-        "compiled": _compile(whole),
+        "compiled": compile_whole(whole),
         "library": lambda operands: whole(operands, normalise, activate),
     }
     if block.activation == "gelu":
@@ -170,18 +130,13 @@ def _attention_kernels(block: Attention, lengths: Lengths) -> dict[str, Callable
 def _attention_baselines(block: Attention, lengths: Lengths) -> Baselines:
     """The fastest attention kernel between eager or compiled norms, and torch.compile."""
     kernels = _attention_kernels(block, lengths)
-    head, tail, recomputing_tail = _compile(_head), _compile(_tail), _compile(_recomputing_tail)
-
-    def as_rows(tensor: Tensor) -> Tensor:
-        rows = tensor.reshape(-1, block.width)
-        if "q_offsets" in block.operands:  # A jagged batch's total length varies from call to call.
-            torch._dynamo.mark_dynamic(rows, 0)
-        return rows
+    head, tail = compile_whole(_head), compile_whole(_tail)
+    recomputing_tail = compile_whole(_recomputing_tail)
 
     def whole(operands: Tensors, attend: Any, head: Any, tail: Any) -> list[Tensor]:
-        shape, q = operands["q"].shape, as_rows(operands["q"])
-        n = as_rows(head(q, block.eps))
-        attended = as_rows(attend(n.view(shape), operands))
+        shape, q = operands["q"].shape, as_rows(block, operands["q"])
+        n = as_rows(block, head(q, block.eps))
+        attended = as_rows(block, attend(n.view(shape), operands))
         return [tail(attended, n, q, block.eps).view(shape)]
 
     def without_n(attended: Tensor, _: Tensor, q: Tensor, eps: float) -> Tensor:
@@ -198,7 +153,7 @@ def _attention_baselines(block: Attention, lengths: Lengths) -> Baselines:
             "library-recompute": lambda operands: whole(operands, attend, head, without_n),
         }
         return contenders | (
-            {"compiled": _compile(traced)} if block.activation == "softmax" else {}
+            {"compiled": compile_whole(traced)} if block.activation == "softmax" else {}
         )
 
     def alone(attend: Any) -> Contender:

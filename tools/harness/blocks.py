@@ -3,7 +3,7 @@
 """Describes a norm beside GEMMs or attention, apart from how MLIR or PyTorch spells it."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 Norm = Literal["rms", "layer"]
 DYNAMIC = -1
@@ -65,7 +65,7 @@ class Gemm:
         }[name]
 
     def dtype_of(self, name: str) -> str:
-        wide = name in ("mean", "rstd") or (name == "gain" and self.f32_gain)
+        wide = is_statistic(name) or (name == "gain" and self.f32_gain)
         return "f32" if wide else self.dtype
 
 
@@ -136,10 +136,64 @@ class Attention:
             return (batch, *((heads, keys) if self.head_major else (keys, heads)), self.depth)
         if name.endswith("offsets"):
             return (batch + 1 if lengths else DYNAMIC,)
-        return tokens if name in self.extras else (self.width,)
+        return tokens if is_statistic(name) else (self.width,)
 
     def dtype_of(self, name: str) -> str:
-        return "i32" if name.endswith("offsets") else "f32" if name in self.extras else self.dtype
+        return "i32" if name.endswith("offsets") else "f32" if is_statistic(name) else self.dtype
 
 
-Block = Gemm | Attention
+@dataclass(frozen=True)
+class Backward:
+    """Gradients of attention, or of a "pre" GEMM with one weight and nothing after it.
+
+    Each of `results` is "d" and an operand of `forward`. The operands are those of `forward` that
+    these depend on, its statistics, the gradient dy of its result, and with `bypass` a gradient
+    that reaches x by a residual connection.
+    """
+
+    forward: Gemm | Attention
+    results: tuple[str, ...]
+    bypass: bool = False
+
+    @property
+    def dtype(self) -> str:
+        return self.forward.dtype
+
+    @property
+    def statistics(self) -> tuple[str, ...]:
+        block = self.forward
+        norms: dict[str, Norm | None] = (
+            {"": block.norm}
+            if isinstance(block, Gemm)
+            else {"pre_": block.pre, "post_": block.post}
+        )
+        saved = {"layer": ("mean", "rstd"), "rms": ("rstd",), None: ()}
+        return tuple(prefix + name for prefix, kind in norms.items() for name in saved[kind])
+
+    @property
+    def operands(self) -> tuple[str, ...]:
+        needed = {"w0": "dx" in self.results, "shift": "dw0" in self.results, "post_shift": False}
+        kept = (name for name in self.forward.operands if needed.get(name, True))
+        return (*kept, *self.statistics, "dy", *["bypass"] * self.bypass)
+
+    def shape(self, name: str, *size: Any) -> tuple[int, ...]:
+        return self.forward.shape(self.primal(name), *size)
+
+    def dtype_of(self, name: str) -> str:
+        return self.forward.dtype_of(self.primal(name))
+
+    def primal(self, name: str) -> str:
+        """The forward block's tensor that `name` is, or is the gradient of."""
+        return {"dy": "y0", "bypass": "x"}.get(name, name.removeprefix("d"))
+
+
+Forward = Gemm | Attention
+Block = Forward | Backward
+
+
+def forward_of(block: Block) -> Forward:
+    return block.forward if isinstance(block, Backward) else block
+
+
+def is_statistic(name: str) -> bool:
+    return name.endswith(("mean", "rstd"))

@@ -50,7 +50,7 @@ class Libraries:
             "normfuse-opt", "--normfuse-recognize", fuse, "--mlir-print-op-generic", stdin=source
         )
         schedule = f"schedule = #normfuse.schedule<{self.chip}, <{variant}>>, "
-        op = r'"normfuse\.(norm_gemm|gemm_norm|norm_attention)"\([^)]*\) <\{'
+        op = r'"normfuse\.(norm_gemm|(gemm_norm|norm_attention)(_grad)?|weight_grad)"\([^)]*\) <\{'
         scheduled, count = re.subn(op, lambda match: match[0] + schedule, fused)
         if not count:
             raise CompileError("the program has no fused op to schedule")

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from torch import Tensor
 
 from . import maths
-from .blocks import Block, Gemm
+from .blocks import Block, Gemm, is_statistic
 
 UNIT_ROUNDOFF = {"bf16": 2.0**-8, "f16": 2.0**-11}
 
@@ -28,9 +28,19 @@ def require_rows(good: Tensor, message: str) -> None:
 
 
 def check_matrix(
-    name: str, result: Tensor, reference: Tensor, baseline: Tensor, dtype: str, tight: bool = False
+    name: str,
+    result: Tensor,
+    reference: Tensor,
+    baseline: Tensor,
+    dtype: str,
+    tight: bool = False,
+    short_sums: bool = False,
 ) -> float:
-    """Returns the share of the error limit used. A tight limit is at most one rounding."""
+    """Returns the share of the error limit used. A tight limit is at most one rounding.
+
+    Where rows are `short_sums` of terms that cancel, the baseline is almost exact in some by
+    luck, so its error counts as at least its lower quartile.
+    """
     unit = UNIT_ROUNDOFF[dtype]
     require(baseline.isfinite().all(), f"the inputs overflow the baseline's {name}")
     require_rows(result.isfinite().all(1), f"{name} is not finite")
@@ -46,8 +56,12 @@ def check_matrix(
         f"{name} is off by {error:.3g}, over the limit of {limit:.3g} "
         f"(the baseline is off by {baseline_error:.3g}, of {size:.3g})",
     )
+    if short_sums and baseline_error:
+        typical = baseline_errors[baseline_errors > 0].quantile(0.25)
+        baseline_errors = baseline_errors.clamp(min=typical)
+    else:
+        require_rows((sizes > 0) | (errors == 0), f"{name} is not exactly zero")
     require_rows(errors <= 3 * baseline_errors + unit / 2 * sizes, f"{name} is too far off")
-    require_rows((sizes > 0) | (errors == 0), f"{name} is not exactly zero")
     return error / limit if limit else 0.0
 
 
@@ -67,12 +81,15 @@ class Contract:
         for name, result in zip(block.results, results, strict=True):
             reference, baseline = self.reference[name], self.baseline[name]
             result = result.reshape(reference.shape)
-            if name.endswith(("mean", "rstd")):
+            if is_statistic(name):
                 self._check_statistic(name, result)
                 continue
             # After a GEMM the baseline normalises a rounded sum, useless under a large mean.
             tight = isinstance(block, Gemm) and block.fusion == "post" and name == "y0"
-            shares.append(check_matrix(name, result, reference, baseline, block.dtype, tight))
+            short_sums = name in ("dq", "dk", "dv", "dw0")
+            shares.append(
+                check_matrix(name, result, reference, baseline, block.dtype, tight, short_sums)
+            )
         return max(shares)
 
     def _check_statistic(self, name: str, result: Tensor) -> None:

@@ -6,6 +6,7 @@ A block's size is its rows, or for attention its `Lengths`.
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate, pairwise
 from typing import Any
@@ -16,7 +17,7 @@ from torch import Tensor
 
 from normfuse.pytorch import DTYPES
 
-from .blocks import Attention, Block, Gemm, Lengths, Norm
+from .blocks import Attention, Backward, Block, Gemm, Norm, forward_of, is_statistic
 
 DEVICE = "cuda"
 
@@ -37,11 +38,12 @@ def offsets_of(lengths: Sequence[int], device: str | None = None) -> Tensor:
 
 def random_operands(block: Block, size: Any, device: str | None = None) -> Tensors:
     """Gaussian data, in order, scaled so that every term of a result matters."""
-    if isinstance(block, Gemm):
-        deviations = dict.fromkeys((*block.weights, "projection"), block.k**-0.5)
+    forward = forward_of(block)
+    if isinstance(forward, Gemm):
+        deviations = dict.fromkeys((*forward.weights, "projection"), forward.k**-0.5)
     else:
-        values = 2.0 if block.activation == "softmax" else max(1, *size.keys) ** -0.5
-        deviations = {"k": 2 / (block.scale * block.depth**0.5), "v": values}
+        values = 2.0 if forward.activation == "softmax" else max(1, *size.keys) ** -0.5
+        deviations = {"k": 2 / (forward.scale * forward.depth**0.5), "v": values}
 
     def make(name: str) -> Tensor:
         if name.endswith("offsets"):
@@ -53,42 +55,85 @@ def random_operands(block: Block, size: Any, device: str | None = None) -> Tenso
         small = name.endswith(("shift", "bias"))
         return tensor.normal_(0.0, 0.1 if small else deviations.get(name, 1.0))
 
-    return {name: make(name) for name in block.operands}
+    operands = {name: make(name) for name in block.operands}
+    if isinstance(block, Backward):
+        save_statistics(block, operands)
+    return operands
 
 
-def sample(block: Block, size: Any, operands: Tensors, rows: int = 2000) -> tuple[Tensors, Tensor]:
-    """Returns a smaller problem, and the index that takes its results from the whole one's.
+def save_statistics(block: Backward, operands: Tensors) -> None:
+    """Overwrites the statistics with what a forward pass would save. Works in small parts."""
+    forward = block.forward
+    count, step = (len(operands["x"]), 65536) if "x" in operands else (_batch(operands), 32)
+    for first in range(0, count if block.statistics else 0, step):
+        part = Sample.of(operands, torch.arange(first, min(first + step, count)))
+        values: Tensors = {}
+        if isinstance(forward, Gemm):
+            _normalise(forward.norm, part.operands["x"].float(), forward.eps, values)
+        else:
+            values = baseline(forward, part.operands)
+        for name in block.statistics:
+            operands[name][part.tokens] = values[name].view_as(part.operands[name])
 
-    It has the first and last tiles and about `rows` rows that meet every position in a tile, or
-    for attention the first, middle and last sequences.
-    """
-    if isinstance(block, Attention):
-        return _sample_sequences(size, operands)
-    every = torch.arange(size)
-    index = torch.cat((every[:256], every[:: size // rows | 1], every[-256:])).unique().to(DEVICE)
-    return {n: t[index] if n in ("x", "residual") else t for n, t in operands.items()}, index
+
+def _batch(operands: Tensors) -> int:
+    return len(operands["q_offsets"]) - 1 if "q_offsets" in operands else len(operands["q"])
 
 
-def _sample_sequences(lengths: Lengths, operands: Tensors) -> tuple[Tensors, Tensor]:
-    batch = len(lengths.queries)
-    chosen = sorted({0, batch // 2, batch - 1})
-    smaller, indices = dict(operands), []
-    for offsets, counts, names in (
-        ("q_offsets", lengths.queries, ("q", "residual")),
-        ("k_offsets", lengths.keys, ("k", "v")),
-    ):
-        index = torch.tensor(chosen)
-        if offsets in operands:
-            starts = [0, *accumulate(counts)]
-            index = torch.cat([torch.arange(starts[s], starts[s + 1]) for s in chosen])
-            smaller[offsets] = offsets_of([counts[s] for s in chosen])
-        indices.append(index.to(DEVICE))
-        smaller |= {name: operands[name][indices[-1]] for name in names if name in operands}
-    return smaller, indices[0]
+@dataclass(frozen=True)
+class Sample:
+    """Some rows or sequences of a problem, as a problem of their own."""
+
+    operands: Tensors
+    tokens: Tensor
+    keys: Tensor
+
+    @staticmethod
+    def of(whole: Tensors, chosen: Tensor) -> "Sample":
+        device = next(iter(whole.values())).device
+        operands: Tensors = {}
+        indices = []
+        for offsets in ("q_offsets", "k_offsets"):
+            index = chosen
+            if offsets in whole:
+                starts = whole[offsets].tolist()
+                spans = [torch.arange(starts[s], starts[s + 1]) for s in chosen.tolist()]
+                index = torch.cat(spans)
+                operands[offsets] = offsets_of([len(span) for span in spans], device)
+            indices.append(index.to(device))
+        part = Sample(operands, *indices)
+        operands |= {name: part.take(name, t) for name, t in whole.items() if name not in operands}
+        return part
+
+    def take(self, name: str, whole: Tensor) -> Tensor:
+        """The sample's part of an operand or result."""
+        name = name.removeprefix("d")
+        if name in ("x", "q", "residual", "sum", "bypass") or name[0] == "y" or is_statistic(name):
+            return whole[self.tokens]
+        return whole[self.keys] if name in ("k", "v") else whole
+
+    def isolate(self, whole: Tensors) -> Tensors:
+        """Zeroes dy elsewhere, so that gradients which sum over all rows are the sample's."""
+        if "dy" not in whole:
+            return whole
+        dy = torch.zeros_like(whole["dy"])
+        dy[self.tokens] = self.operands["dy"]
+        return whole | {"dy": dy}
+
+
+def sample(operands: Tensors, rows: int = 2000) -> Sample:
+    """The first and last tiles and about `rows` rows that meet every position in a tile, or for
+    attention the first, middle and last sequences."""
+    if "q" in operands:
+        batch = _batch(operands)
+        return Sample.of(operands, torch.tensor([0, batch // 2, batch - 1]).unique())
+    every = torch.arange(len(operands["x"]))
+    spread = every[:: len(every) // rows | 1]
+    return Sample.of(operands, torch.cat((every[:256], spread, every[-256:])).unique())
 
 
 def reference(block: Block, operands: Tensors) -> Tensors:
-    """Results have one row per token, whatever their rank in the function."""
+    """Results have one row per token or key, whatever their rank in the function."""
     return _evaluate(block, operands, torch.float64, lambda t: t)
 
 
@@ -101,9 +146,36 @@ def _evaluate(block: Block, operands: Tensors, dtype: torch.dtype, store: Store)
     values = {name: t.to(dtype) if t.is_floating_point() else t for name, t in operands.items()}
     if isinstance(block, Gemm):
         _evaluate_gemm(block, values, store)
-    else:
+    elif isinstance(block, Attention):
         _evaluate_attention(block, values, store)
+    else:
+        return _differentiate(block, values, store)
     return values
+
+
+def _differentiate(block: Backward, values: Tensors, store: Store) -> Tensors:
+    """Autograd, which ignores the saved statistics. `store` also rounds a tensor's gradient."""
+    dy, leaves = values["dy"], []
+    for name in block.forward.operands:
+        if name not in values:  # No result depends on its value.
+            values[name] = dy.new_zeros(block.shape(name))
+    for name in map(block.primal, block.results):
+        values[name] = values[name].detach().requires_grad_()
+        leaves.append(values[name])
+    with torch.enable_grad():
+        y = _evaluate(block.forward, values, dy.dtype, store)["y0"]
+        gradients = torch.autograd.grad(y, leaves, dy.view_as(y))
+
+    results = {}
+    for name, gradient in zip(block.results, gradients, strict=True):
+        if block.dtype_of(name) != "f32":
+            gradient = store(gradient)
+        if name == "dx" and block.bypass:
+            gradient = store(gradient + values["bypass"])
+        if gradient.dim() > 2:
+            gradient = gradient.flatten(-2).flatten(0, -2)
+        results[name] = torch.atleast_2d(gradient)
+    return results
 
 
 def _normalise(kind: Norm, x: Tensor, eps: float, values: Tensors, prefix: str = "") -> Tensor:
@@ -112,8 +184,10 @@ def _normalise(kind: Norm, x: Tensor, eps: float, values: Tensors, prefix: str =
         values[prefix + "mean"] = x.mean(1)
         x = x - x[:, :1]  # A constant row becomes exactly zero.
         x = x - x.mean(1, keepdim=True)
-    rstd = values[prefix + "rstd"] = (x.square().mean(1) + eps).rsqrt()
-    return x * rstd[:, None] * values.get(prefix + "gain", 1.0) + values.get(prefix + "shift", 0.0)
+    # The gradient of rsqrt has the cube of rstd, which underflows for large rows.
+    deviation = (x.square().mean(1, keepdim=True) + eps).sqrt()
+    values[prefix + "rstd"] = 1 / deviation[:, 0]
+    return x / deviation * values.get(prefix + "gain", 1.0) + values.get(prefix + "shift", 0.0)
 
 
 def _evaluate_gemm(block: Gemm, values: Tensors, store: Store) -> None:

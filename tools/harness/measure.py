@@ -18,8 +18,9 @@ from torch import Tensor
 import normfuse
 
 from . import maths, timing
-from .baselines import Contender, baselines_for, compiling_only
-from .blocks import Attention, Lengths
+from .baselines import baselines_for
+from .blocks import Lengths
+from .contenders import Contender, compiling_only
 from .contract import Contract, require_rows
 from .pool import Watchdog
 from .suites import Case, Job
@@ -48,11 +49,13 @@ def prepare(jobs: Sequence[Job]) -> None:
 def _rehearse(case: Case) -> None:
     """Whatever fails here fails again in `run`, which reports it."""
     block, size = case.block, case.size
-    if isinstance(block, Attention) and "q_offsets" in block.operands:
+    if "q_offsets" in block.operands:
         # Compiled for any length, and too large for all workers to hold at once.
-        size = Lengths.dense(len(size.queries), 501, block.keys)
+        size = Lengths.dense(len(size.queries), 501, size.keys[0])
     operands = maths.random_operands(block, size)
+    Contract(block, maths.sample(operands).operands)
     baselines = baselines_for(block, size)
+    operands |= baselines.saved(operands)
     working = None
     for name, core in baselines.cores.items():
         with contextlib.suppress(Exception):
@@ -60,8 +63,8 @@ def _rehearse(case: Case) -> None:
             working = name
     if working:
         for contender in baselines.unfused(working).values():
-            contender(operands)
-    Contract(block, maths.sample(block, size, operands)[0])
+            with contextlib.suppress(Exception):
+                contender(operands)
 
 
 def is_healthy() -> bool:
@@ -91,7 +94,7 @@ def _require_close(results: Sequence[Tensor], expected: Sequence[Tensor]) -> Non
             torch.linalg.vector_norm(t, dim=-1, dtype=torch.float32).flatten()
             for t in (result - wanted, wanted)
         )
-        require_rows(error <= 0.05 * size, "the result differs from eager PyTorch's")
+        require_rows(error <= 0.05 * size, "the result differs from PyTorch's")
 
 
 class _Measurement:
@@ -100,14 +103,17 @@ class _Measurement:
         block, size = job.case.block, job.case.size
         self.device = torch.cuda.get_device_properties(torch.cuda.current_device())
         self.operands = maths.random_operands(block, size)
-        sampled, self.sample = maths.sample(block, size, self.operands)
-        self.contract = Contract(block, sampled)
+        self.sample = maths.sample(self.operands)
+        self.contract = Contract(block, self.sample.operands)
+        self.baselines = baselines_for(block, size)
 
         read = sum(t.nbytes for t in self.operands.values())
         self.bytes = read + sum(2 * math.prod(block.shape(name, size)) for name in block.results)
         # Calls rotate among enough sets of operands that none finds its own in L2.
         count = math.ceil(3 * self.device.L2_cache_size / read)
         sets = [self.operands, *(maths.random_operands(block, size) for _ in range(count - 1))]
+        for operands in sets:
+            operands |= self.baselines.saved(operands)
         self.calls = sets * max(1, math.ceil(BURST_BYTES / self.bytes / count))
 
         self.pool = torch.cuda.graph_pool_handle()
@@ -119,17 +125,16 @@ class _Measurement:
     def run(self) -> dict[str, Any]:
         job, method = self.job, self.job.method()
         floor = self.bytes / _bandwidth()
-        baselines = baselines_for(job.case.block, job.case.size)
-        cores = self._enter(baselines.cores, self._capture_core)
+        cores = self._enter(self.baselines.cores, self._capture_core)
         if not cores:
             raise RuntimeError(f"no library kernel works:\n{''.join(self.errors.values())}")
         if len(cores) > 1:
             self._time_bursts(cores, HEATS)
         core = min(cores, key=self._median) if len(cores) > 1 else cores[0]
 
-        contenders = baselines.unfused(core)
-        self.expected = contenders["eager"](self.operands)
-        unfused = self._enter(contenders, self._capture_baseline)
+        unfused = self._enter(self.baselines.unfused(core), self._capture_baseline)
+        if not unfused:
+            raise RuntimeError(f"no baseline works:\n{''.join(self.errors.values())}")
         libraries = {DEFAULT: job.case.library()} | {v: job.case.library(v) for v in job.variants}
         fused = self._enter(libraries, self._capture_fused)
 
@@ -195,19 +200,30 @@ class _Measurement:
         return Graph.capture(contender, self.calls, self.pool)
 
     def _capture_baseline(self, _: str, contender: Contender) -> Graph:
+        # The first that works, which is eager PyTorch unless that fails, sets what all must give.
+        self.expected = self.expected or contender(self.operands)
         _require_close(contender(self.operands), self.expected)
         return Graph.capture(contender, self.calls, self.pool)
 
     def _capture_fused(self, name: str, library: str) -> Graph:
         function = normfuse.load(self.job.libraries.path(library))
-        inputs = list(self.operands.values())
-        outputs = [t.fill_(math.nan) for t in function.empty_outputs(inputs)]
-        workspace = function.empty_workspace(inputs).fill_(-1)
-        torch.cuda.synchronize()
-        with self.watchdog.step(name):
-            function.launch(inputs, outputs, workspace)
+        block = self.job.case.block
+
+        def inputs_from(operands: maths.Tensors) -> list[Tensor]:
+            return [operands[name] for name in block.operands]
+
+        def launch(operands: maths.Tensors) -> list[Tensor]:
+            inputs = inputs_from(operands)
+            outputs = [t.fill_(math.nan) for t in function.empty_outputs(inputs)]
+            workspace = function.empty_workspace(inputs).fill_(-1)
             torch.cuda.synchronize()
-        self.contract.check([t[self.sample] for t in outputs])
-        _require_close(outputs, self.expected)
+            with self.watchdog.step(name):
+                function.launch(inputs, outputs, workspace)
+                torch.cuda.synchronize()
+            return outputs
+
+        take, isolate = self.sample.take, self.sample.isolate
+        self.contract.check(list(map(take, block.results, launch(isolate(self.operands)))))
+        _require_close(launch(self.operands), self.expected)
         with self.watchdog.step(name):
-            return Graph.capture(lambda o: function(*o.values()), self.calls, self.pool)
+            return Graph.capture(lambda o: function(*inputs_from(o)), self.calls, self.pool)

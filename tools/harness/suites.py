@@ -13,7 +13,7 @@ from fnmatch import fnmatchcase
 from itertools import product
 from typing import Any
 
-from .blocks import DYNAMIC, Attention, Block, Gemm, Lengths
+from .blocks import DYNAMIC, Attention, Backward, Block, Gemm, Lengths, forward_of
 from .build import ROOT, Libraries
 
 KERNELS = ROOT / "kernels"
@@ -21,10 +21,15 @@ KERNELS = ROOT / "kernels"
 _GPT2 = Gemm("pre", "layer", 768, (2304,), ("x", "gain", "shift", "w0", "bias"), layout="kn")
 _RESIDUAL = ("x", "w0", "bias", "residual", "gain")
 _CHAIN = ("x", "projection", "residual", "gain", "w0", "w1")
+_RMS = Gemm("pre", "rms", 512, (1024,))
+_RMS_GAIN = replace(_RMS, operands=("x", "gain", "w0"))
+_LAYER_AFFINE = replace(_RMS, norm="layer", operands=("x", "gain", "shift", "w0"))
+_GELU = Attention(4, "gelu")
+_JAGGED = replace(_GELU, operands=("q", "k", "v", "q_offsets"))
 
 # Each program as it stands in kernels/.
 PROGRAMS: dict[str, Any] = {
-    "rms_norm_gemm": Gemm("pre", "rms", 512, (1024,)),
+    "rms_norm_gemm": _RMS,
     "gemm_rms_norm": Gemm("post", "rms", 512, (1024,)),
     "gemm_layer_norm": Gemm("post", "layer", 512, (1024,)),
     "residual_rms_norm": Gemm("post", "rms", 3072, (768,), _RESIDUAL),
@@ -36,20 +41,33 @@ PROGRAMS: dict[str, Any] = {
     "gpt2_qkv": _GPT2,
     "gpt2_mlp": replace(_GPT2, n=(3072,), activation="gelu"),
     "llama_chain": Gemm("pre", "rms", 4096, (14336, 14336), _CHAIN, ("sum",), "swiglu"),
-    "attention_gelu": Attention(4, "gelu"),
+    "attention_gelu": _GELU,
     "attention_softmax": Attention(4, "softmax"),
-    "attention_jagged": Attention(4, "gelu", operands=("q", "k", "v", "q_offsets")),
+    "attention_jagged": _JAGGED,
     "attention_long": Attention(4, "softmax", keys=DYNAMIC),
     "attention_causal": Attention(4, "softmax", keys=DYNAMIC, causal=True),
+    "rms_norm_grad": Backward(_RMS, ("dx",)),
+    "layer_norm_grad": Backward(replace(_RMS, norm="layer"), ("dx",)),
+    "residual_rms_norm_grad": Backward(_RMS_GAIN, ("dx", "dgain"), bypass=True),
+    "residual_layer_norm_grad": Backward(_LAYER_AFFINE, ("dx", "dgain", "dshift"), bypass=True),
+    "weight_grad": Backward(_RMS_GAIN, ("dw0",)),
+    "attention_gelu_grad": Backward(_GELU, ("dq", "dk", "dv")),
+    "attention_jagged_grad": Backward(_JAGGED, ("dq", "dk", "dv")),
 }
 
 
 def _static_sizes(block: Block) -> tuple[int, ...]:
+    block = forward_of(block)
     return (block.k, *block.n) if isinstance(block, Gemm) else (block.heads,)
 
 
 def _label(block: Block) -> str:
-    return f"k{block.k}-n{sum(block.n)}" if isinstance(block, Gemm) else f"h{block.heads}"
+    forward = forward_of(block)
+    if isinstance(forward, Attention):
+        return f"h{forward.heads}"
+    k, n = forward.k, sum(forward.n)
+    # The input's gradient is a product with the weight transposed.
+    return f"k{n}-n{k}" if "dx" in block.results else f"k{k}-n{n}"
 
 
 @dataclass(frozen=True)
@@ -85,13 +103,23 @@ class Case:
         return tuple(dict.fromkeys(variant.strip() for variant in found))
 
 
+def _resized(program: str, **sizes: Any) -> Block:
+    block: Block = PROGRAMS[program]
+    forward = replace(forward_of(block), **sizes)
+    return replace(block, forward=forward) if isinstance(block, Backward) else forward
+
+
 def _gemm(suite: str, program: str, rows: int, k: int = 0, n: int = 0) -> Case:
-    block = replace(PROGRAMS[program], k=k, n=(n,)) if k else PROGRAMS[program]
+    block = _resized(program, k=k, n=(n,)) if k else PROGRAMS[program]
     return Case(suite, program, block, rows, f"m{rows}")
 
 
 def _attention(suite: str, program: str, heads: int, lengths: Lengths, longest: int) -> Case:
-    return Case(suite, program, replace(PROGRAMS[program], heads=heads), lengths, f"q{longest}")
+    return Case(suite, program, _resized(program, heads=heads), lengths, f"q{longest}")
+
+
+def _jagged(longest: int) -> Lengths:
+    return Lengths(tuple(random.Random(longest).choices(range(longest + 1), k=768)), (128,) * 768)
 
 
 def _cases() -> Iterator[Case]:
@@ -105,13 +133,12 @@ def _cases() -> Iterator[Case]:
     for program, shape in product(("residual_rms_norm", "residual_layer_norm"), model_shapes):
         yield _gemm("post-norm-models", program, *shape)
 
-    heads = (2, 3, 4)
-    for program, h, q in product(("attention_gelu", "attention_softmax"), heads, (512, 1536)):
+    dense_shapes = list(product((2, 3, 4), (512, 1536)))
+    jagged_shapes = list(product((2, 3, 4), (1000, 3000, 5000, 10000)))
+    for program, (h, q) in product(("attention_gelu", "attention_softmax"), dense_shapes):
         yield _attention("attention", program, h, Lengths.dense(768, q, 128), q)
-    for h, q in product(heads, (1000, 3000, 5000, 10000)):
-        queries = tuple(random.Random(q).choices(range(q + 1), k=768))
-        lengths = Lengths(queries, (128,) * 768)
-        yield _attention("attention-jagged", "attention_jagged", h, lengths, q)
+    for h, q in jagged_shapes:
+        yield _attention("attention-jagged", "attention_jagged", h, _jagged(q), q)
     for program, q in product(("attention_long", "attention_causal"), (1024, 4096)):
         yield _attention("attention-long", program, 4, Lengths.dense(65536 // q, q, q), q)
 
@@ -122,6 +149,19 @@ def _cases() -> Iterator[Case]:
         yield _gemm("chain", "llama_chain", rows)
     for program, rows in product(llama, (1, 16, 64)):
         yield _gemm("decode", program, rows)
+
+    for program, shape in product(("rms_norm_grad", "layer_norm_grad"), nine_shapes):
+        yield _gemm("norm-grad", program, *shape)
+    layer_shapes = [(16384, 768, 3072), (16384, 1024, 4096), (16384, 4096, 6144)]
+    residual = ("residual_rms_norm_grad", "residual_layer_norm_grad")
+    for program, shape in product(residual, layer_shapes):
+        yield _gemm("norm-grad-models", program, *shape)
+    for shape in (*nine_shapes[::4], *layer_shapes):
+        yield _gemm("weight-grad", "weight_grad", *shape)
+    for h, q in dense_shapes:
+        yield _attention("attention-grad", "attention_gelu_grad", h, Lengths.dense(768, q, 128), q)
+    for h, q in jagged_shapes:
+        yield _attention("attention-grad-jagged", "attention_jagged_grad", h, _jagged(q), q)
 
 
 CASES = tuple(_cases())
