@@ -24,6 +24,7 @@ add_normfuse_library(Recognize
   Sites.cpp
   SizeAnalysis.cpp
   Statistics.cpp
+  WeightGrad.cpp
 
   LINK_LIBS
   NormFuseDialect

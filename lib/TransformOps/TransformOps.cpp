@@ -30,9 +30,9 @@ public:
       : ForwardingListener(outer.getListener()),
         rewriter(outer.getContext(), this), remaining(targets) {}
 
-  template <typename OpTy>
+  template <typename... OpTys>
   SmallVector<Operation *> getCreated() const {
-    return llvm::filter_to_vector(created, llvm::IsaPred<OpTy>);
+    return llvm::filter_to_vector(created, llvm::IsaPred<OpTys...>);
   }
 
   IRRewriter rewriter;
@@ -78,7 +78,10 @@ NormFuseRecognizeOp::apply(TransformRewriter &rewriter,
       recognizeNorms(changes.rewriter, root);
   SetVector<Operation *> norms;
   for (Operation *root : changes.remaining)
-    root->walk([&](NormOp norm) { norms.insert(norm); });
+    root->walk([&](Operation *op) {
+      if (isa<NormOp, NormGradOp>(op))
+        norms.insert(op);
+    });
   results.set(cast<OpResult>(getNorms()), norms);
   return DiagnosedSilenceableFailure::success();
 }
@@ -94,12 +97,11 @@ DiagnosedSilenceableFailure NormFuseFuseOp::apply(TransformRewriter &rewriter,
                                                   TransformResults &results,
                                                   TransformState &state) {
   Changes changes(rewriter, getTargets(state, getTarget()));
-  SmallVector<NormOp> norms;
-  for (Operation *target : changes.remaining) {
-    if (!isa<NormOp>(target))
-      return refuse(*this, target, "expected a normfuse.norm");
-    norms.push_back(cast<NormOp>(target));
-  }
+  SmallVector<Operation *> norms(changes.remaining.getArrayRef());
+  for (Operation *target : norms)
+    if (!isa<NormOp, NormGradOp>(target))
+      return refuse(*this, target,
+                    "expected a normfuse.norm or normfuse.norm_grad");
 
   FusePassOptions options;
   options.chip = getChip();
@@ -107,8 +109,10 @@ DiagnosedSilenceableFailure NormFuseFuseOp::apply(TransformRewriter &rewriter,
   options.policy = "always";
   if (failed(fuseNorms(changes.rewriter, norms, options)))
     return DiagnosedSilenceableFailure::definiteFailure();
-  results.set(cast<OpResult>(getFused()),
-              changes.getCreated<GemmOpInterface>());
+  results.set(
+      cast<OpResult>(getFused()),
+      changes
+          .getCreated<GemmOpInterface, AttentionOpInterface, WeightGradOp>());
   if (!changes.remaining.empty())
     return refuse(*this, changes.remaining.front(),
                   "a norm stays unfused; --remarks-filter=normfuse says why");

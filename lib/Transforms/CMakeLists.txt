@@ -11,6 +11,7 @@ add_normfuse_library(Transforms
   Preparation.cpp
   RaiseGemms.cpp
   Schedule.cpp
+  WeightGradFusion.cpp
 
   LINK_LIBS
   NormFuseDialect

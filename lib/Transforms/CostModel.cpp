@@ -56,12 +56,20 @@ double CostModel::getCopyTime(ShapedType type) const {
   return 2 * getTransferTime(type);
 }
 
-double CostModel::getNormTime(NormOp norm) const {
+double CostModel::getNormTime(Operation *norm) const {
   return launchTime + getTransferTime(norm->getOperandTypes());
 }
 
+/// It is charged for the forward GEMM too, which has to fuse for it to gain.
+double CostModel::getNormalizingTime(WeightGradOp op) const {
+  return 2 * preNormOverhead * 2 *
+         getExtent(op.getInput().getType().getDimSize(0)) *
+         getExtent(op.getOutput().getType().getNumElements()) /
+         flopsPerMicrosecond;
+}
+
 /// The CTAs that share a row must run together, so some SMs may stay idle.
-double CostModel::getTeamSlowdown(GemmNormOp op) const {
+double CostModel::getTeamSlowdown(GemmOpInterface op) const {
   double team = std::ceil(getExtent(op.getNumColumns(0)) / tileColumns);
   double teams = std::max(1.0, std::floor(multiprocessors / team));
   double blocks =
@@ -76,7 +84,7 @@ Estimate CostModel::compare(GemmOpInterface op) const {
   // Stores that only the fused form makes are charged in full, although some of
   // their time may hide behind the main loop.
   OperandRange results = op.getOutputs();
-  double overhead = 0, slowdown = 1;
+  double overhead = 0, slowdown = 1, savedReads = 0;
   if (isa<NormGemmOp>(op)) {
     slowdown += preNormOverhead;
   } else if (auto gemmNorm = dyn_cast<GemmNormOp>(*op)) {
@@ -86,6 +94,14 @@ Estimate CostModel::compare(GemmOpInterface op) const {
                                                     : postLayerNormShare);
     if (Value sum = gemmNorm.getSum())
       overhead += getTransferTime(sum.getType());
+  } else if (auto grad = dyn_cast<GemmNormGradOp>(*op)) {
+    slowdown = getTeamSlowdown(grad);
+    savedReads = getTransferTime(grad.getSaved().getType());
+    if (Value residual = grad.getResidual())
+      savedReads += getTransferTime(residual.getType());
+    overhead =
+        postLayerNormShare *
+        (savedReads + getCopyTime(cast<ShapedType>(results[0].getType())));
   } else if (auto squares = cast<GemmOp>(*op).getSquares()) {
     // Two small kernels fill a vector and add up the squares in it.
     overhead = getTransferTime(results.drop_front().getTypes()) +
@@ -111,7 +127,8 @@ Estimate CostModel::compare(GemmOpInterface op) const {
                          fewRowsSlowdown * memory)};
   return {numWeights * launchTime +
               std::max(compute, memory + (numWeights - 1) * input),
-          launchTime + std::max(compute * slowdown, memory) + overhead};
+          launchTime + std::max(compute * slowdown, memory + savedReads) +
+              overhead};
 }
 
 int64_t CostModel::getNumKeys(AttentionOpInterface op) {

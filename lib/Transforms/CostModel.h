@@ -45,8 +45,11 @@ public:
   /// Returns the keys per sequence; `dynamicRows` if that is not static.
   static int64_t getNumKeys(AttentionOpInterface op);
 
-  /// Returns the time of `norm` as a kernel of its own.
-  double getNormTime(NormOp norm) const;
+  /// Returns the time of a norm, or of its gradient, as a kernel of its own.
+  double getNormTime(Operation *norm) const;
+
+  /// Returns what it adds to `op` if it normalises its rows.
+  double getNormalizingTime(WeightGradOp op) const;
 
   /// Compares `op` with one library call per weight, epilogue included. The
   /// unfused side leaves out the norm, which several ops may share.
@@ -60,7 +63,7 @@ public:
 
 private:
   double getTransferTime(TypeRange types) const;
-  double getTeamSlowdown(GemmNormOp op) const;
+  double getTeamSlowdown(GemmOpInterface op) const;
 
   double flopsPerMicrosecond, bytesPerMicrosecond, multiprocessors;
 };

@@ -12,6 +12,7 @@
 
 #include "Recognize/Replacements.h"
 #include "Transforms/FusionPlanner.h"
+#include "Transforms/WeightGradFusion.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -82,7 +83,7 @@ static FailureOr<Settings> parseOptions(const FusePassOptions &options,
 // Remarks
 //===----------------------------------------------------------------------===//
 
-static remark::RemarkOpts getRemarkOptions(NormOp norm, StringRef name) {
+static remark::RemarkOpts getRemarkOptions(Operation *norm, StringRef name) {
   auto function = norm->getParentOfType<FunctionOpInterface>();
   return remark::RemarkOpts::name(name)
       .category("normfuse")
@@ -94,15 +95,26 @@ static std::string describe(const Estimate &estimate) {
                  estimate.unfused);
 }
 
-static void reportFused(NormOp norm, StringRef name, StringRef text,
+static void reportFused(Operation *norm, StringRef name, StringRef text,
                         const Estimate &estimate) {
-  remark::passed(norm.getLoc(), getRemarkOptions(norm, name))
+  remark::passed(norm->getLoc(), getRemarkOptions(norm, name))
       << text
       << remark::metric("GainMicroseconds",
                         formatv("{0:F1}", estimate.getGain()).str());
 }
 
-static void reportFused(NormOp norm, const FusionPlan &plan) {
+/// Continues the remark on an op whose weight gradients have fused.
+static std::string describe(const WeightGradFusion::Outcome &weights) {
+  if (weights.count == 0)
+    return "";
+  if (weights.count == 1)
+    return "; 1 weight gradient normalises the saved rows itself";
+  return formatv("; {0} weight gradients normalise the saved rows themselves",
+                 weights.count);
+}
+
+static void reportFused(Operation *norm, const FusionPlan &plan,
+                        const WeightGradFusion::Outcome &weights) {
   size_t numBefore = 0, numAfter = 0;
   for (const Fusion &fusion : plan.fusions)
     for (const GemmMatch &gemm : fusion.gemms)
@@ -121,20 +133,24 @@ static void reportFused(NormOp norm, const FusionPlan &plan) {
   text += ": " + describe(plan.estimate);
   if (plan.obstacle)
     text += "; it also runs on its own, as " + plan.obstacle->reason;
-  StringRef name = numBefore ? "GemmNorm" : "NormGemm";
+  text += describe(weights);
+  StringRef name = isa<NormGradOp>(norm) ? "GemmNormGrad"
+                   : numBefore           ? "GemmNorm"
+                                         : "NormGemm";
   reportFused(norm, sides.size() == 2 ? "Both" : name, text, plan.estimate);
 }
 
-static LogicalResult reportUnfused(NormOp norm, const Refusal &refusal,
+static LogicalResult reportUnfused(Operation *norm, const Refusal &refusal,
                                    Policy policy) {
-  remark::missed(norm.getLoc(), getRemarkOptions(norm, "Unfused"))
+  remark::missed(norm->getLoc(), getRemarkOptions(norm, "Unfused"))
       << remark::reason("{0}", refusal.reason)
       << remark::suggest("{0}", refusal.suggestion);
   if (policy != Policy::Require)
     return success();
-  return emitError(norm.getLoc())
-         << "policy=require, but this norm is not fused: " << refusal.reason
-         << "; " << refusal.suggestion;
+  return emitError(norm->getLoc())
+         << "policy=require, but this norm"
+         << (isa<NormGradOp>(norm) ? "'s gradient" : "")
+         << " is not fused: " << refusal.reason << "; " << refusal.suggestion;
 }
 
 /// Says why `plan` was not chosen.
@@ -238,8 +254,42 @@ static AttentionRefusals fuseAttention(FusionPlanner &planner,
   return refusals;
 }
 
+/// The ops to fuse, each with the weight gradients that it has taken.
+using Targets = llvm::MapVector<Operation *, WeightGradFusion::Outcome>;
+
+static LogicalResult fuseGrads(FusionPlanner &planner,
+                               ArrayRef<NormGradOp> grads,
+                               const Targets &targets, Policy policy) {
+  bool allAccepted = true;
+  for (NormGradOp grad : grads) {
+    FusionPlan plan = planner.planBefore(grad);
+    if (isAcceptable(plan, policy)) {
+      planner.build(plan);
+      reportFused(grad, plan, targets.lookup(grad));
+      continue;
+    }
+    Refusal refusal = explain(plan);
+    refusal.reason += describe(targets.lookup(grad));
+    allAccepted &= succeeded(reportUnfused(grad, refusal, policy));
+  }
+  return success(allAccepted);
+}
+
 static LogicalResult fuseBlock(FusionPlanner &planner,
-                               SmallVector<NormOp> norms, Policy policy) {
+                               SmallVector<NormOp> norms,
+                               const Targets &targets, Policy policy) {
+  llvm::erase_if(norms, [&](NormOp norm) {
+    WeightGradFusion::Outcome weights = targets.lookup(norm);
+    if (weights.count == 0 ||
+        llvm::any_of(norm->getOpResult(0).getUses(), isDataUse))
+      return false;
+    reportFused(norm, "WeightGrad",
+                "only its statistics are still computed" + describe(weights),
+                weights.estimate);
+    return true;
+  });
+  if (norms.empty())
+    return success();
   AttentionRefusals attentionRefusals = fuseAttention(planner, norms, policy);
 
   // A GEMM between two norms can take only one, so each norm first tries to do
@@ -263,7 +313,7 @@ static LogicalResult fuseBlock(FusionPlanner &planner,
 
     if (const FusionPlan *chosen = choose({&before, &after, &both}, policy)) {
       planner.build(*chosen);
-      reportFused(norm, *chosen);
+      reportFused(norm, *chosen, targets.lookup(norm));
       continue;
     }
     Refusal refusal = explain(before, after);
@@ -275,35 +325,82 @@ static LogicalResult fuseBlock(FusionPlanner &planner,
                               "for the attention");
     allAccepted &= succeeded(reportUnfused(norm, refusal, policy));
   }
-  planner.finish();
   return success(allAccepted);
 }
 
-static LogicalResult fuseAll(RewriterBase &rewriter, ArrayRef<NormOp> norms,
+static llvm::MapVector<Block *, SmallVector<Operation *>>
+groupByBlock(const Targets &targets) {
+  llvm::MapVector<Block *, SmallVector<Operation *>> groups;
+  for (Operation *op : targets.keys())
+    groups[op->getBlock()].push_back(op);
+  return groups;
+}
+
+/// Comes first, since it leaves norms with fewer readers.
+static void fuseWeightGrads(RewriterBase &outer, Targets &targets,
+                            const Settings &settings) {
+  struct Listener : RewriterBase::ForwardingListener {
+    Listener(RewriterBase &outer, Targets &targets)
+        : ForwardingListener(outer.getListener()), targets(targets) {}
+    void notifyOperationErased(Operation *op) override {
+      ForwardingListener::notifyOperationErased(op);
+      targets.erase(op);
+    }
+    Targets &targets;
+  } listener(outer, targets);
+  IRRewriter rewriter(outer.getContext(), &listener);
+  Replacements replacements;
+  Targets updated;
+  for (auto &[block, ops] : groupByBlock(targets)) {
+    WeightGradFusion fusion(rewriter, *block, settings.target, replacements);
+    for (Operation *op : ops) {
+      WeightGradFusion::Outcome outcome =
+          fusion.fuse(op, settings.policy == Policy::Profitable);
+      updated[outcome.op] = outcome;
+    }
+  }
+  targets = std::move(updated);
+  replacements.apply(rewriter);
+}
+
+static LogicalResult fuseAll(RewriterBase &rewriter, ArrayRef<Operation *> ops,
                              const Settings &settings) {
   bool allAccepted = true;
-  llvm::MapVector<Block *, SmallVector<NormOp>> normsByBlock;
-  for (NormOp norm : norms) {
-    if (norm.hasPureTensorSemantics())
-      normsByBlock[norm->getBlock()].push_back(norm);
+  Targets targets;
+  for (Operation *op : ops) {
+    if (cast<DestinationStyleOpInterface>(op).hasPureTensorSemantics())
+      targets[op] = {op};
     else
       allAccepted &= succeeded(reportUnfused(
-          norm, {"it works on buffers", "fuse before bufferization"},
+          op, {"it works on buffers", "fuse before bufferization"},
           settings.policy));
   }
+  fuseWeightGrads(rewriter, targets, settings);
 
   OpBuilder::InsertionGuard guard(rewriter);
   Replacements replacements;
-  for (auto &[block, blockNorms] : normsByBlock) {
+  for (auto &[block, blockOps] : groupByBlock(targets)) {
+    SmallVector<NormOp> norms;
+    SmallVector<NormGradOp> grads;
+    for (Operation *op : blockOps) {
+      if (auto norm = dyn_cast<NormOp>(op))
+        norms.push_back(norm);
+      else
+        grads.push_back(cast<NormGradOp>(op));
+    }
     FusionPlanner planner(rewriter, *block, settings.target, replacements);
-    allAccepted &= succeeded(fuseBlock(planner, blockNorms, settings.policy));
+    allAccepted &=
+        succeeded(fuseBlock(planner, norms, targets, settings.policy));
+    allAccepted &=
+        succeeded(fuseGrads(planner, grads, targets, settings.policy));
+    planner.finish();
   }
   replacements.apply(rewriter);
   return success(allAccepted);
 }
 
 LogicalResult normfuse::fuseNorms(RewriterBase &rewriter,
-                                  ArrayRef<NormOp> norms,
+                                  ArrayRef<Operation *> norms,
                                   const FusePassOptions &options) {
   FailureOr<Settings> settings = parseOptions(
       options, norms.empty() ? rewriter.getUnknownLoc() : norms[0]->getLoc());
@@ -323,8 +420,11 @@ struct FusePass : normfuse::impl::FusePassBase<FusePass> {
     if (failed(settings))
       return signalPassFailure();
 
-    SmallVector<NormOp> norms;
-    getOperation()->walk([&](NormOp norm) { norms.push_back(norm); });
+    SmallVector<Operation *> norms;
+    getOperation()->walk([&](Operation *op) {
+      if (isa<NormOp, NormGradOp>(op))
+        norms.push_back(op);
+    });
     IRRewriter rewriter(&getContext());
     if (failed(fuseAll(rewriter, norms, *settings)))
       signalPassFailure();

@@ -37,8 +37,11 @@ static SmallVector<Value> getSources(const Fusion &fusion) {
     sources = {spec.gain, spec.bias, spec.epsInput};
     if (fusion.kind == Fusion::Kind::NormGemm)
       sources.push_back(norm.getInput());
-    llvm::erase(sources, Value());
+  } else if (NormGradOp grad = fusion.grad) {
+    sources = {grad.getSaved(), grad.getMean(), grad.getRstd(), grad.getGain(),
+               grad.getResidual()};
   }
+  llvm::erase(sources, Value());
   if (!fusion.followsNorm())
     llvm::append_range(sources, fusion.gemms.front().input.sources);
   for (const GemmMatch &gemm : fusion.gemms)
@@ -52,7 +55,9 @@ static SmallVector<Value> getSources(const Fusion &fusion) {
 static SmallVector<Value> getReplaced(const Fusion &fusion) {
   SmallVector<Value> replaced;
   NormOp norm = fusion.norm;
-  if (fusion.kind == Fusion::Kind::GemmNorm)
+  if (fusion.grad)
+    llvm::append_range(replaced, fusion.grad->getResults());
+  else if (fusion.kind == Fusion::Kind::GemmNorm)
     replaced = {norm->getResult(0), fusion.sum};
   else if (fusion.kind == Fusion::Kind::Squares)
     replaced = {fusion.sum};
@@ -127,8 +132,8 @@ protected:
 private:
   static Location getFusedLoc(OpBuilder &builder, const Fusion &fusion) {
     SmallVector<Location> locs;
-    if (fusion.norm)
-      locs.push_back(fusion.norm->getLoc());
+    if (Operation *rowOp = fusion.getRowOp())
+      locs.push_back(rowOp->getLoc());
     for (const GemmMatch &gemm : fusion.gemms)
       locs.push_back(gemm.result.getLoc());
     return builder.getFusedLoc(locs);
@@ -164,11 +169,15 @@ private:
         AffineMap::get(2, 0, builder.getAffineDimExpr(dimension)));
   }
 
-  NormSpec readNorm() {
-    NormSpec result = norm.getNormSpec();
-    for (Value *operand : {&result.gain, &result.bias, &result.epsInput})
+  void readInPlace(ArrayRef<Value *> operands) {
+    for (Value *operand : operands)
       if (*operand)
         *operand = read(*operand, getElementTypeOrSelf(*operand));
+  }
+
+  NormSpec readNorm() {
+    NormSpec result = norm.getNormSpec();
+    readInPlace({&result.gain, &result.bias, &result.epsInput});
     return result;
   }
 
@@ -193,7 +202,24 @@ private:
     return GemmOp::create(builder, loc, spec, outputs, squares);
   }
 
+  GemmOpInterface createGradOp(NormGradOp grad) {
+    SavedNorm saved = grad.getSavedNorm();
+    Value residual = grad.getResidual();
+    readInPlace(
+        {&saved.input, &saved.mean, &saved.rstd, &saved.gain, &residual});
+    int64_t width = fusion.gemms.front().getNumColumns();
+    NormGradients inits = grad.getGradients();
+    inits.input = createInit(inits.input, width);
+    for (Value *init : {&inits.gain, &inits.bias})
+      if (*init)
+        *init = tensor::EmptyOp::create(builder, loc, ArrayRef(width),
+                                        getElementTypeOrSelf(*init));
+    return GemmNormGradOp::create(builder, loc, spec, saved, residual, inits);
+  }
+
   GemmOpInterface createOp() {
+    if (fusion.grad)
+      return createGradOp(fusion.grad);
     if (fusion.kind == Fusion::Kind::Squares)
       return createSquaresOp();
     SmallVector<Value> outputs;

@@ -37,6 +37,7 @@ struct Fusion {
     Gemm,
     NormGemm,
     GemmNorm,
+    GemmNormGrad,
     /// The first half of an RMSNorm that joins both sides: a `normfuse.gemm`
     /// that also applies the gain and sums squares.
     Squares,
@@ -44,8 +45,9 @@ struct Fusion {
     Scaled,
   };
   Kind kind = Kind::Gemm;
-  /// Null for a plain GEMM.
+  /// At most one of these is set; a plain GEMM has neither.
   NormOp norm = {};
+  NormGradOp grad = {};
   /// One per output. All have the same input and layout.
   SmallVector<GemmMatch, 1> gemms = {};
   /// The norm's input, if this op computes it and other ops read it too.
@@ -53,6 +55,9 @@ struct Fusion {
   /// Whether the op takes over the norm's statistics that are in use.
   bool hasStatistics = false;
 
+  Operation *getRowOp() const {
+    return norm ? static_cast<Operation *>(norm) : grad;
+  }
   /// Whether the op's GEMM reads the norm's result.
   bool followsNorm() const {
     return kind == Kind::NormGemm || kind == Kind::Scaled;

@@ -126,8 +126,9 @@ static bool foldsOnce(NormOp norm, const GemmOperand &weight) {
          isConstant(norm.getGain()) && isConstant(norm.getBias());
 }
 
-Estimate FusionPlanner::estimate(NormOp norm, const FusionPlan &plan) const {
-  double normTime = costs.getNormTime(norm);
+Estimate FusionPlanner::estimate(Operation *rowOp,
+                                 const FusionPlan &plan) const {
+  double normTime = costs.getNormTime(rowOp);
   Estimate total{normTime, plan.removesNorm() ? 0 : normTime};
   for (const Fusion &fusion : plan.fusions) {
     Trial trial(fusion, target);
@@ -138,7 +139,7 @@ Estimate FusionPlanner::estimate(NormOp norm, const FusionPlan &plan) const {
       if (!fusion.followsNorm() && !gemm.input.existing)
         total.fused += costs.getCopyTime(gemm.input.type);
       for (const GemmOperand &weight : gemm.weights)
-        if (!weight.existing || (foldsGain && !foldsOnce(norm, weight)))
+        if (!weight.existing || (foldsGain && !foldsOnce(fusion.norm, weight)))
           total.fused += costs.getCopyTime(weight.type);
     }
   }
@@ -169,10 +170,18 @@ std::optional<Refusal> FusionPlanner::joinProducer(Fusion &fusion,
   if (!llvm::all_of(cover, [&](Value v) { return placement.isFree(v); }))
     return getTakenRefusal();
 
-  Value input = fusion.norm.getInput();
+  Operation *rowOp = fusion.getRowOp();
+  Value input = rowOp->getOperand(0);
   SmallVector<Value> aliases = finder.getAliases(input);
   for (Value tensor : cover) {
-    if (!finder.escapes(tensor, cover, fusion.norm))
+    bool escapes = finder.escapes(tensor, cover, rowOp);
+    if (fusion.grad &&
+        (escapes ||
+         llvm::is_contained(rowOp->getOperands().drop_front(), tensor)))
+      return Refusal{"other ops read the gradient that the GEMM computes",
+                     "compute the gain's and the bias's gradients from the "
+                     "same saved values as the input's"};
+    if (!escapes)
       continue;
     if (!llvm::is_contained(aliases, tensor))
       return Refusal{"other ops read a value between the GEMM and the norm",
@@ -187,7 +196,7 @@ std::optional<Refusal> FusionPlanner::joinProducer(Fusion &fusion,
     return refusal;
   const GemmMatch &gemm = fusion.gemms.front();
   if (gemm.weights.size() != 1 || !gemm.isRowMajor() ||
-      gemm.getNumColumns() != fusion.norm.getInput().getType().getDimSize(1))
+      gemm.getNumColumns() != cast<ShapedType>(input.getType()).getDimSize(1))
     return Refusal{"the norm's rows are not those of one GEMM",
                    "normalise over all the columns of one GEMM"};
   if (!placement.canPlace(fusion.getFootprint()))
@@ -198,9 +207,9 @@ std::optional<Refusal> FusionPlanner::joinProducer(Fusion &fusion,
 }
 
 FusionPlan FusionPlanner::planProducer(const Fusion &prototype) {
-  NormOp norm = prototype.norm;
   std::optional<Refusal> nearest;
-  for (const Cover &cover : finder.getProducers(norm.getInput())) {
+  for (const Cover &cover :
+       finder.getProducers(prototype.getRowOp()->getOperand(0))) {
     Fusion fusion = prototype;
     if (std::optional<Refusal> refusal = joinProducer(fusion, cover)) {
       nearest = nearest.value_or(*refusal);
@@ -222,6 +231,12 @@ FusionPlan FusionPlanner::planBefore(NormOp norm) {
   prototype.hasStatistics = true;
   FusionPlan plan = planProducer(prototype);
   plan.estimate = estimate(norm, plan);
+  return plan;
+}
+
+FusionPlan FusionPlanner::planBefore(NormGradOp grad) {
+  FusionPlan plan = planProducer({Fusion::Kind::GemmNormGrad, {}, grad});
+  plan.estimate = estimate(grad, plan);
   return plan;
 }
 

@@ -50,6 +50,9 @@ public:
   /// Joins `norm` to the GEMM that computes its input.
   FusionPlan planBefore(NormOp norm);
 
+  /// Likewise for a norm's gradient, whose input is a layer's input gradient.
+  FusionPlan planBefore(NormGradOp grad);
+
   /// Joins `norm` to the GEMMs that read its result, sparing `reserved`.
   FusionPlan planAfter(NormOp norm, const DenseSet<Value> &reserved = {});
 
@@ -96,7 +99,7 @@ private:
   static std::optional<Refusal> findOtherReader(const Readers &readers,
                                                 const Matches &matches);
   bool isViable(const Fusion &fusion, const Cover &siblings) const;
-  Estimate estimate(NormOp norm, const FusionPlan &plan) const;
+  Estimate estimate(Operation *rowOp, const FusionPlan &plan) const;
 
   RewriterBase &rewriter;
   Block &block;

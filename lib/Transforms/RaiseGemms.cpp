@@ -9,6 +9,7 @@
 
 #include "Recognize/Replacements.h"
 #include "Transforms/FusionPlanner.h"
+#include "Transforms/WeightGradFusion.h"
 
 #include "mlir/Dialect/Linalg/IR/LinalgInterfaces.h"
 #include "mlir/IR/PatternMatch.h"
@@ -17,16 +18,24 @@
 using namespace mlir;
 using namespace mlir::normfuse;
 
-void normfuse::raiseGemms(Operation *root, Chip chip, FloatType f32As) {
+static SetVector<Block *> findBlocks(Operation *root) {
   SetVector<Block *> blocks;
   root->walk([&](linalg::LinalgOp op) {
     if (op != root && op.getNumReductionLoops() != 0)
       blocks.insert(op->getBlock());
   });
+  return blocks;
+}
+
+void normfuse::raiseGemms(Operation *root, Chip chip, FloatType f32As) {
 
   IRRewriter rewriter(root->getContext());
   Replacements replacements;
-  for (Block *block : blocks) {
+  for (Block *block : findBlocks(root))
+    WeightGradFusion(rewriter, *block, {chip, f32As}, replacements).raiseAll();
+  replacements.apply(rewriter);
+
+  for (Block *block : findBlocks(root)) {
     FusionPlanner planner(rewriter, *block, {chip, f32As}, replacements);
     planner.raiseGemms();
     planner.finish();

@@ -15,8 +15,9 @@
 namespace mlir::normfuse {
 
 /// Rewrites each linalg GEMM in `root` for which `chip` has a kernel, with its
-/// epilogue, as `normfuse.gemm`. f32 operands are rounded to `f32As`; if that
-/// is null, their GEMMs stay. The dependent dialects of `normfuse-fuse` must be
+/// epilogue, as `normfuse.gemm`, or as `normfuse.weight_grad` if both factors
+/// have the summed axis first. f32 operands are rounded to `f32As`; if that is
+/// null, their GEMMs stay. The dependent dialects of `normfuse-fuse` must be
 /// loaded.
 void raiseGemms(Operation *root, Chip chip, FloatType f32As);
 

@@ -166,7 +166,8 @@ def export(step: Step) -> dict[str, str]:
         inputs = [torch.zeros(shape, dtype=case.dtype, requires_grad=True) for shape in case.shapes]
     if case.dynamic_rows:
         for tensor in inputs:
-            torch._dynamo.mark_dynamic(tensor, tensor.dim() - 2)
+            if tensor.shape[:-1] == inputs[0].shape[:-1]:
+                torch._dynamo.mark_dynamic(tensor, tensor.dim() - 2)
     torch.compiler.reset()
     with torch._functorch.config.patch(activation_memory_budget=step.memory_budget):
         results = torch.compile(module, backend=backend, fullgraph=True)(*inputs)

@@ -102,3 +102,33 @@ module attributes {transform.with_named_sequence} {
     transform.yield
   }
 }
+
+// -----
+
+!m = tensor<64x64xbf16>
+!s = tensor<64xf32>
+!op = !transform.any_op
+
+// CHECK-LABEL: @training
+// CHECK: normfuse.norm_gemm rms {{.*}} {mine}
+// CHECK: normfuse.weight_grad {{.*}} {mine}
+// CHECK: normfuse.gemm_norm_grad rms {{.*}} {mine}
+func.func @training(%x: !m, %w: !m, %dy: !m, %rstd: !s) -> (!m, !m, !m) {
+  %zero = arith.constant dense<0.0> : !m
+  %n = normfuse.norm rms ins(%x : !m) eps(0.5) outs(%x : !m) -> !m
+  %y = linalg.matmul ins(%n, %w : !m, !m) outs(%zero : !m) -> !m
+  %t = linalg.transpose ins(%dy : !m) outs(%dy : !m) permutation = [1, 0]
+  %dw = linalg.matmul ins(%t, %n : !m, !m) outs(%zero : !m) -> !m
+  %g = linalg.matmul ins(%dy, %w : !m, !m) outs(%zero : !m) -> !m
+  %dx = normfuse.norm_grad rms ins(%g : !m) saved(%x : !m) rstd(%rstd : !s) outs(%x : !m) -> !m
+  return %y, %dw, %dx : !m, !m, !m
+}
+
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !op {transform.readonly}) {
+    %norms = transform.normfuse.recognize %root : (!op) -> !op
+    %fused = transform.normfuse.fuse %norms : (!op) -> !op
+    transform.annotate %fused "mine" : !op
+    transform.yield
+  }
+}

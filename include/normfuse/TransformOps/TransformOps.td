@@ -24,8 +24,8 @@ def NormFuseRecognizeOp : NormFuse_TransformOp<"recognize",
   let summary = "Raises the row norms inside the targets";
   let description = [{
     Does what `normfuse-recognize` does to the ops nested in each target, and
-    returns every `normfuse.norm` that the targets then hold. The handle is only
-    read.
+    returns every `normfuse.norm` and `normfuse.norm_grad` that the targets then
+    hold. The handle is only read.
 
     ```mlir
     transform.named_sequence @fuse_all(
@@ -49,9 +49,9 @@ def NormFuseFuseOp : NormFuse_TransformOp<"fuse",
     Does what `normfuse-fuse{policy=always}` does to the targets, and returns
     the ops that this made. The handle is consumed.
 
-    Fails silenceably if a target is not a `normfuse.norm`, in which case
-    nothing changes, or if a norm stays unfused. The remarks in category
-    `normfuse` say why it did.
+    Fails silenceably if a target is neither a `normfuse.norm` nor a
+    `normfuse.norm_grad`, in which case nothing changes, or if one stays
+    unfused. The remarks in category `normfuse` say why it did.
   }];
   let arguments = (ins TransformHandleTypeInterface:$target,
     DefaultValuedStrAttr<StrAttr, "sm_100a">:$chip,

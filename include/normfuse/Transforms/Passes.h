@@ -24,12 +24,11 @@ void populateDecomposePatterns(RewritePatternSet &patterns);
 #define GEN_PASS_REGISTRATION
 #include "normfuse/Transforms/Passes.h.inc"
 
-class NormOp;
-
-/// Does what `normfuse-fuse` does, to `norms` only and through `rewriter`. The
-/// pass's dependent dialects must be loaded. Fails, with an error, on a bad
-/// option or on a norm that `policy=require` cannot fuse; the IR stays valid.
-LogicalResult fuseNorms(RewriterBase &rewriter, ArrayRef<NormOp> norms,
+/// Does what `normfuse-fuse` does, to `norms` only and through `rewriter`. Each
+/// is a `normfuse.norm` or a `normfuse.norm_grad`. The pass's dependent
+/// dialects must be loaded. Fails, with an error, on a bad option or on a norm
+/// that `policy=require` cannot fuse; the IR stays valid.
+LogicalResult fuseNorms(RewriterBase &rewriter, ArrayRef<Operation *> norms,
                         const FusePassOptions &options);
 
 } // namespace mlir::normfuse
