@@ -4,6 +4,7 @@ add_normfuse_library(Codegen
   Blackwell/OperandRing.cpp
   Blackwell/PreNorm.cpp
   Blackwell/Tcgen05.cpp
+  Blackwell/WeightGrad.cpp
   Common/AttentionOperands.cpp
   Common/AttentionRows.cpp
   Common/AttentionWeights.cpp
@@ -25,11 +26,14 @@ add_normfuse_library(Codegen
   Common/Subtile.cpp
   Common/TileScheduler.cpp
   Common/Values.cpp
+  Common/WeightGradOperands.cpp
+  Common/WeightGradSums.cpp
   ConvertToNVVM.cpp
   FoldGain.cpp
   Hopper/Attention.cpp
   Hopper/Gemm.cpp
   Hopper/MainLoop.cpp
+  Hopper/WeightGrad.cpp
   Hopper/Wgmma.cpp
   Launcher.cpp
   SizeConstraints.cpp

@@ -7,6 +7,7 @@
 
 #include "Codegen/Emitters.h"
 #include "Codegen/Launcher.h"
+#include "Plan/WeightGradPlan.h"
 #include "normfuse/Codegen/Passes.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -90,11 +91,7 @@ template <typename Op>
 static LogicalResult checkSchedule(Op op) {
   if (!op.getScheduleAttr())
     return op.emitOpError("has no schedule; run normfuse-schedule first");
-  return verifySchedule(op, op.getScheduleAttr());
-}
-
-static LogicalResult checkGemm(GemmOpInterface op) {
-  if (failed(checkSchedule(op)))
+  if (failed(verifySchedule(op, op.getScheduleAttr())))
     return failure();
   if (auto normGemm = dyn_cast<NormGemmOp>(*op);
       normGemm && needsPreparation(normGemm))
@@ -121,11 +118,31 @@ static LogicalResult check(Operation *op) {
   if (auto attention = dyn_cast<AttentionOpInterface>(op))
     return checkSchedule(attention);
   if (auto gemm = dyn_cast<GemmOpInterface>(op))
-    return checkGemm(gemm);
+    return checkSchedule(gemm);
+  if (auto weights = dyn_cast<WeightGradOp>(op))
+    return checkSchedule(weights);
   return checkFoldGain(cast<FoldGainOp>(op));
 }
 
 /// Emits the variants that the op's rows can reach.
+template <typename Op>
+static SmallVector<KernelVariant, 1>
+emitReachable(Op op, function_ref<Kernel(Chip, VariantAttr)> emit) {
+  SmallVector<KernelVariant, 1> variants;
+  ScheduleAttr schedule = op.getScheduleAttr();
+  int64_t rows = op.getInput().getType().getDimSize(0);
+  bool isStatic = ShapedType::isStatic(rows);
+  for (VariantAttr variant : schedule.getVariants()) {
+    if (isStatic && rows > variant.getMaxRows().value_or(rows))
+      continue;
+    variants.push_back(
+        {emit(schedule.getChip(), variant), variant.getMaxRows()});
+    if (isStatic)
+      break;
+  }
+  return variants;
+}
+
 static SmallVector<KernelVariant, 1> emitVariants(Operation *op) {
   SmallVector<KernelVariant, 1> variants;
   if (auto foldGain = dyn_cast<FoldGainOp>(op)) {
@@ -143,27 +160,25 @@ static SmallVector<KernelVariant, 1> emitVariants(Operation *op) {
     variants.push_back({emit(plan), std::nullopt});
     return variants;
   }
-  GemmProblem problem(cast<GemmOpInterface>(op));
-  ScheduleAttr schedule = problem.getOp().getScheduleAttr();
-  bool isStatic = ShapedType::isStatic(problem.rows);
-  for (VariantAttr variant : schedule.getVariants()) {
-    if (isStatic && problem.rows > variant.getMaxRows().value_or(problem.rows))
-      continue;
-    GemmPlan plan(problem, variant);
-    auto emit = schedule.getChip() == Chip::SM90a ? hopper::emitGemm
-                                                  : blackwell::emitGemm;
-    variants.push_back({emit(plan), variant.getMaxRows()});
-    if (isStatic)
-      break;
-  }
-  return variants;
+  if (auto weights = dyn_cast<WeightGradOp>(op))
+    return emitReachable(weights, [&](Chip chip, VariantAttr variant) {
+      auto emit = chip == Chip::SM90a ? hopper::emitWeightGrad
+                                      : blackwell::emitWeightGrad;
+      return emit(WeightGradPlan::get(weights, chip, variant));
+    });
+  auto gemm = cast<GemmOpInterface>(op);
+  return emitReachable(gemm, [&](Chip chip, VariantAttr variant) {
+    auto emit = chip == Chip::SM90a ? hopper::emitGemm : blackwell::emitGemm;
+    return emit(GemmPlan(GemmProblem(gemm), variant));
+  });
 }
 
 void ConvertToNVVM::runOnOperation() {
   // A nested module has its own symbols, and needs its own run of the pass.
   SmallVector<Operation *> ops;
   getOperation().walk([&](Operation *op) {
-    if (isa<AttentionOpInterface, GemmOpInterface, FoldGainOp>(op) &&
+    if (isa<AttentionOpInterface, GemmOpInterface, FoldGainOp, WeightGradOp>(
+            op) &&
         op->getParentWithTrait<OpTrait::SymbolTable>() == getOperation())
       ops.push_back(op);
   });

@@ -13,13 +13,17 @@
 
 namespace mlir::normfuse {
 
+struct WeightGradPlan;
+
 namespace blackwell {
 Kernel emitGemm(const GemmPlan &plan);
+Kernel emitWeightGrad(const WeightGradPlan &plan);
 Kernel emitAttention(const AttentionPlan &plan);
 } // namespace blackwell
 
 namespace hopper {
 Kernel emitGemm(const GemmPlan &plan);
+Kernel emitWeightGrad(const WeightGradPlan &plan);
 Kernel emitAttention(const AttentionPlan &plan);
 } // namespace hopper
 

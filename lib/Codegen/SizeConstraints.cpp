@@ -61,7 +61,18 @@ static SmallVector<SizeConstraint> constrain(AttentionOpInterface op) {
   return constraints;
 }
 
+static SmallVector<SizeConstraint> constrain(WeightGradOp op) {
+  SmallVector<SizeConstraint> constraints;
+  for (Value operand :
+       SmallVector<Value>{op.getSaved(), op.getMean(), op.getRstd()})
+    if (operand)
+      constraints.push_back({{operand}, {op.getInput()}});
+  return constraints;
+}
+
 SmallVector<SizeConstraint> normfuse::getSizeConstraints(Operation *op) {
+  if (auto weights = dyn_cast<WeightGradOp>(op))
+    return constrain(weights);
   if (auto gemm = dyn_cast<GemmOpInterface>(op))
     return constrain(gemm);
   if (auto attention = dyn_cast<AttentionOpInterface>(op))

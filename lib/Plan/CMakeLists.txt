@@ -6,7 +6,9 @@ add_normfuse_library(Plan
   GemmPlan.cpp
   GemmProblem.cpp
   Hopper.cpp
+  OperandChecks.cpp
   Support.cpp
+  WeightGradPlan.cpp
 
   LINK_LIBS NormFuseDialect
 )

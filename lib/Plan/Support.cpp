@@ -10,6 +10,7 @@
 #include "Plan/Blackwell.h"
 #include "Plan/EpilogueOps.h"
 #include "Plan/Hopper.h"
+#include "Plan/OperandChecks.h"
 
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -18,30 +19,10 @@ using namespace mlir;
 using namespace mlir::normfuse;
 using llvm::formatv;
 
-constexpr int64_t kMaxExtent = 1 << 24;
-
-/// TMA moves rows that are whole multiples of 16 bytes.
-static std::optional<Refusal> checkExtent(StringRef name, int64_t size,
-                                          int64_t limit) {
-  if (ShapedType::isDynamic(size))
-    return Refusal{formatv("{0} is dynamic", name),
-                   "export with only the rows dynamic"};
-  if (size == 0 || size % 8 != 0)
-    return Refusal{
-        formatv("{0} = {1} is not a positive multiple of 8", name, size),
-        formatv("pad {0} to {1}", name, size + 8 - size % 8)};
-  if (size > limit)
-    return Refusal{
-        formatv("{0} = {1} is above the limit of {2}", name, size, limit),
-        formatv("split {0}", name)};
-  return std::nullopt;
-}
-
 static std::optional<Refusal> checkOperands(GemmOpInterface op) {
   Type type = getElementTypeOrSelf(op.getInput());
-  if (!type.isBF16() && !type.isF16())
-    return Refusal{"the input is f32, and the kernels multiply bf16 or f16",
-                   "pass f32-as=bf16 or f32-as=f16"};
+  if (auto refusal = checkOperandType(type))
+    return refusal;
   // Tensor cores truncate as they accumulate. The bias stays well below the
   // output's rounding up to these depths.
   if (auto refusal =

@@ -196,9 +196,11 @@ void normfuseLaunchAddMailboxes(void *base, int64_t bytes,
 //===----------------------------------------------------------------------===//
 
 /// A map cannot be empty, so an empty tensor's covers one element of another.
+/// If all are empty, the result has no base.
 static Tensor getStandIn(Tensor tensor) {
   for (unsigned i = 0; i < tensor.rank; ++i)
     tensor.axes[i].size = 1;
+  tensor.base = nullptr;
   for (unsigned i = 0; i < launch.numTensors; ++i)
     if (!launch.tensors[i].isEmpty()) {
       tensor.base = launch.tensors[i].base;
@@ -209,6 +211,10 @@ static Tensor getStandIn(Tensor tensor) {
 
 static NormFuseStatus encode(const Driver &driver, const Tensor &tensor,
                              CUtensorMap &map) {
+  if (!tensor.base) {
+    map = {};
+    return NormFuseSuccess;
+  }
   uint64_t sizes[maxRank], strides[maxRank];
   uint32_t box[maxRank], elementStrides[maxRank];
   // The bytes from the first element to the end of the last, so far.

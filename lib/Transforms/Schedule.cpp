@@ -13,6 +13,7 @@
 #include "Plan/AttentionPlan.h"
 #include "Plan/GemmPlan.h"
 #include "Plan/Support.h"
+#include "Plan/WeightGradPlan.h"
 #include "Transforms/Preparation.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/Remarks.h"
@@ -81,7 +82,7 @@ struct SchedulePass : impl::SchedulePassBase<SchedulePass> {
 
   void runOnOperation() override;
 
-  /// `OpTy` is the interface of a family of kernels.
+  /// `OpTy` is an op with kernels, or the interface of several.
   template <typename OpTy>
   LogicalResult schedule(RewriterBase &rewriter, OpTy op, Chip target);
 };
@@ -160,7 +161,7 @@ void SchedulePass::runOnOperation() {
   for (Operation *op : ops) {
     LogicalResult result =
         TypeSwitch<Operation *, LogicalResult>(op)
-            .Case<GemmOpInterface, AttentionOpInterface>(
+            .Case<GemmOpInterface, AttentionOpInterface, WeightGradOp>(
                 [&](auto typed) { return schedule(rewriter, typed, *target); })
             .Default(success());
     if (failed(result))

@@ -83,10 +83,11 @@ Buffer PartialSums::getTerms(Value init, Int part) const {
   llvm_unreachable("not a result of the plan");
 }
 
-Kernel PartialSums::emitFollowUp() const {
+Kernel PartialSums::emitFollowUp(bool pooled) const {
   KernelBuilder sum(k.getLoc(), k.getChip());
   Ptr terms = sum.addScratch(workspace, plan.getBytes());
-  Int count = sum.addPreviousTeams() * plan.partsPerTeam;
+  Int count =
+      (pooled ? sum.getInt(1) : sum.addPreviousTeams()) * plan.partsPerTeam;
   SmallVector<Buffer> buffers;
   for (const PartialSumPlan::Result &result : plan.results)
     buffers.push_back(sum.addBuffer(result.init, result.name, /*width=*/2));
@@ -127,11 +128,12 @@ Kernel PartialSums::emitFollowUp() const {
                      /*teamSize=*/0, /*rowDims=*/0});
 }
 
-Kernel PartialSums::finish(KernelGrid grid) const {
+Kernel PartialSums::finish(KernelGrid grid, bool pooled) const {
   Kernel kernel = k.finish(grid);
   if (!plan.results.empty()) {
-    kernel.maxTeams = plan.maxTeams;
-    kernel.followUp = std::make_unique<Kernel>(emitFollowUp());
+    if (!pooled)
+      kernel.maxTeams = plan.maxTeams;
+    kernel.followUp = std::make_unique<Kernel>(emitFollowUp(pooled));
   }
   return kernel;
 }

@@ -27,10 +27,12 @@ public:
   Buffer getTerms(Value init, Int part) const;
 
   /// Takes the place of `KernelBuilder::finish`.
-  Kernel finish(KernelGrid grid) const;
+  /// With `pooled`, the plan is for one team, whose parts any number of teams
+  /// fill between them.
+  Kernel finish(KernelGrid grid, bool pooled = false) const;
 
 private:
-  Kernel emitFollowUp() const;
+  Kernel emitFollowUp(bool pooled) const;
 
   KernelBuilder &k;
   PartialSumPlan plan;

@@ -3,7 +3,7 @@
 Usage: kernel.py PREFIX OP [KEY=VALUE ...] [FLAG ...]
 
 The program is left in PREFIX.CHIP.mlir, and flags go to normfuse-run. The keys are the fields of
-Case in gemms.py or attention.py, and these two:
+Case in gemms.py, attention.py or weight_grad.py, and these two:
 
   chips     which to run; by default sm_90a,sm_100a
   declined  part of the remark, if the op is to get no kernel of its own
@@ -16,12 +16,13 @@ import sys
 
 import attention
 import gemms
+import weight_grad
 
 prefix, op, *words = sys.argv[1:]
 flags = [word for word in words if word.startswith("--")]
 keys = dict(word.split("=", 1) for word in words if word not in flags)
 chips, reason = keys.pop("chips", "sm_90a,sm_100a"), keys.pop("declined", "")
-family = attention if "attention" in op else gemms
+family = attention if "attention" in op else weight_grad if op == "weight_grad" else gemms
 
 for chip in chips.split(","):
     path = f"{prefix}.{chip}.mlir"
