@@ -29,6 +29,7 @@ add_normfuse_library(Codegen
   Common/WeightGradOperands.cpp
   Common/WeightGradSums.cpp
   ConvertToNVVM.cpp
+  FewRows.cpp
   FoldGain.cpp
   Hopper/Attention.cpp
   Hopper/Gemm.cpp

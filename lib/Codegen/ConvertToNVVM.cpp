@@ -168,8 +168,11 @@ static SmallVector<KernelVariant, 1> emitVariants(Operation *op) {
     });
   auto gemm = cast<GemmOpInterface>(op);
   return emitReachable(gemm, [&](Chip chip, VariantAttr variant) {
+    GemmPlan plan(GemmProblem(gemm), variant);
+    if (plan.tileRows == kFewRows)
+      return emitFewRows(plan, chip);
     auto emit = chip == Chip::SM90a ? hopper::emitGemm : blackwell::emitGemm;
-    return emit(GemmPlan(GemmProblem(gemm), variant));
+    return emit(plan);
   });
 }
 

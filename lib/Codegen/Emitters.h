@@ -27,6 +27,7 @@ Kernel emitWeightGrad(const WeightGradPlan &plan);
 Kernel emitAttention(const AttentionPlan &plan);
 } // namespace hopper
 
+Kernel emitFewRows(const GemmPlan &plan, Chip chip);
 Kernel emitFoldGain(FoldGainOp op, Chip chip);
 
 } // namespace mlir::normfuse

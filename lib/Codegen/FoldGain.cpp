@@ -25,6 +25,14 @@ constexpr int64_t kExponentBits = 0x7F800000;
 using Chunk = std::array<Float, kChunk>;
 
 namespace {
+/// A chunk of the weight from depth `at` on, and the factors of its elements.
+struct Piece {
+  Float getProduct(int i) const { return weights[i] * gains[i]; }
+
+  Int at;
+  Chunk weights, gains, biases;
+};
+
 /// One running value for each of a CTA's columns.
 class ColumnValues {
 public:
@@ -100,23 +108,43 @@ Kernel normfuse::emitFoldGain(FoldGainOp op, Chip chip) {
   auto locate = [&](Buffer matrix, Int at) {
     return alongRows ? matrix.at(column, at) : matrix.at(at, column);
   };
-  auto forEachChunk = [&](function_ref<void(Int at, const Chunk &)> body) {
-    k.loop(thread * depthPerChunk, k.getInt(op.getDepth()),
-           k.getInt(kWarps * kWarpSize * depthPerChunk), [&](Int at) {
-             SmallVector<Int, 4> words =
-                 loadWords(locate(weight, at), kChunk / 2);
-             Chunk weights;
-             for (int i = 0; i < kChunk; ++i)
-               weights[i] = unpack(words[i / 2], type)[i % 2];
-             body(at, weights);
-           });
+  auto load = [&](Int at) {
+    SmallVector<Int, 4> words = loadWords(locate(weight, at), kChunk / 2);
+    // An absent vector is all ones.
+    auto loadFactors = [&](Buffer vector) {
+      Chunk factors;
+      for (int i = 0; i < kChunk; ++i)
+        factors[i] = vector.elementType
+                         ? loadElement(vector[at + i % depthPerChunk],
+                                       vector.elementType)
+                         : k.getFloat(1);
+      return factors;
+    };
+    Piece piece{at, {}, loadFactors(gain), loadFactors(bias)};
+    for (int i = 0; i < kChunk; ++i)
+      piece.weights[i] = unpack(words[i / 2], type)[i % 2];
+    return piece;
   };
-  // Multiplies a chunk by a vector along K; an absent one is all ones.
-  auto multiply = [&](Chunk chunk, Buffer vector, Int at) {
-    for (int i = 0; vector.elementType && i < kChunk; ++i)
-      chunk[i] = chunk[i] * loadElement(vector[at + i % depthPerChunk],
-                                        vector.elementType);
-    return chunk;
+  // A small weight takes as long as the trips to memory that follow each other,
+  // so a thread loads several pieces before it uses any.
+  int64_t depth = op.getDepth(), stride = kWarps * kWarpSize * depthPerChunk;
+  int64_t pieces = llvm::divideCeil(depth, stride);
+  int64_t batch =
+      llvm::divideCeil(pieces, llvm::divideCeil(pieces, alongRows ? 2 : 8));
+  auto forEachPiece = [&](function_ref<void(const Piece &)> body) {
+    k.loop(thread * depthPerChunk, k.getInt(depth), k.getInt(batch * stride),
+           [&](Int first) {
+             bool whole = depth % (batch * stride) == 0;
+             SmallVector<Piece, 0> loaded;
+             for (int64_t i = 0; i < batch; ++i)
+               loaded.push_back(
+                   load(min(first + i * stride, depth - depthPerChunk)));
+             for (int64_t i = 0; i < batch; ++i) {
+               auto use = [&] { body(loaded[i]); };
+               whole || i == 0 ? use()
+                               : k.when(first + i * stride < depth, use);
+             }
+           });
   };
   auto storeColumns = [&](Buffer vector, ArrayRef<Float> values) {
     k.when(thread == 0, [&] {
@@ -130,10 +158,9 @@ Kernel normfuse::emitFoldGain(FoldGainOp op, Chip chip) {
     ColumnValues largest(
         columnsPerCta, k.getFloat(0x1p-112),
         [](Float a, FloatOperand b) { return max(a, b); }, partials[0]);
-    forEachChunk([&](Int at, const Chunk &weights) {
-      Chunk products = multiply(weights, gain, at);
+    forEachPiece([&](const Piece &piece) {
       for (int i = 0; i < kChunk; ++i)
-        largest.add(i, fromBits(toBits(products[i]) & kExponentBits));
+        largest.add(i, fromBits(toBits(piece.getProduct(i)) & kExponentBits));
     });
     return llvm::map_to_vector(largest.reduce(warp), [](Float power) {
       return fromBits(toBits(power) - (14 << 23));
@@ -149,21 +176,19 @@ Kernel normfuse::emitFoldGain(FoldGainOp op, Chip chip) {
     auto plus = [](Float a, FloatOperand b) { return a + b; };
     ColumnValues sum(columnsPerCta, k.getFloat(0), plus, partials[1]);
     ColumnValues offset(columnsPerCta, k.getFloat(0), plus, partials[2]);
-    forEachChunk([&](Int at, const Chunk &weights) {
-      Chunk products = multiply(weights, gain, at);
+    forEachPiece([&](const Piece &piece) {
       auto scaled = [&](int i) {
-        return products[i] * fromBits(k.getInt(254 << 23) -
-                                      toBits(scales[i % columnsPerCta]));
+        return piece.getProduct(i) *
+               fromBits(k.getInt(254 << 23) -
+                        toBits(scales[i % columnsPerCta]));
       };
       SmallVector<Int, 4> words;
       for (int i = 0; i < kChunk; i += 2)
         words.push_back(pack(FloatPair{scaled(i), scaled(i + 1)}, type));
-      // Before the store, which these loads could not otherwise pass.
-      Chunk terms = multiply(weights, bias, at);
-      storeWords(locate(folded, at), words);
+      storeWords(locate(folded, piece.at), words);
       for (int i = 0; i < kChunk; ++i) {
         sum.add(i, unpack(words[i / 2], type)[i % 2]);
-        offset.add(i, terms[i]);
+        offset.add(i, piece.weights[i] * piece.biases[i]);
       }
     });
     // LLVM removes the additions of a sum that is not stored.

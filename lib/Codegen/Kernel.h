@@ -37,6 +37,7 @@ struct KernelParameter {
   int64_t alignment = 0;
   /// The axis of a size, or that of the tokens in a dense head map.
   unsigned dim = 0;
+  bool clipsBox = false;
 };
 
 /// The work of a launch: `unitsPerBlock` units for each `rowsPerBlock` rows of

@@ -212,11 +212,15 @@ void LaunchEmitter::add(const KernelParameter &parameter,
             parameter.name + fault);
   };
   switch (parameter.kind) {
-  case KernelParameter::Kind::TensorMap:
+  case KernelParameter::Kind::TensorMap: {
+    Value boxRows = getInt(parameter.boxRows);
+    if (parameter.clipsBox)
+      boxRows = b.createOrFold<arith::MinUIOp>(boxRows, view.sizes[0]);
     return call("normfuseLaunchAddTensorMap",
                 {getString(parameter.name), view.base, view.sizes[0],
-                 view.sizes[1], view.strides[0], view.strides[1],
-                 getInt(parameter.boxRows), getInt(kTileDepth)});
+                 view.sizes[1], view.strides[0], view.strides[1], boxRows,
+                 getInt(kTileDepth)});
+  }
   case KernelParameter::Kind::Pointer:
     if (!view.strides.empty())
       requireStride(view.strides.size() - 1,

@@ -21,7 +21,7 @@ using namespace mlir;
 using namespace mlir::normfuse;
 using namespace mlir::normfuse::blackwell;
 
-constexpr int64_t kSMs = 148;
+constexpr int64_t kSMs = getNumSMs(Chip::SM100a);
 /// Each CTA of a pair needs a whole swizzled block of 64 columns.
 constexpr int64_t kMinPairColumns = 2 * kSubtileColumns;
 /// A block of K and one of V.

@@ -3,6 +3,7 @@ add_normfuse_library(Plan
   AttentionSupport.cpp
   Blackwell.cpp
   EpilogueOps.cpp
+  FewRows.cpp
   GemmPlan.cpp
   GemmProblem.cpp
   Hopper.cpp

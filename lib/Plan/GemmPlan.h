@@ -31,6 +31,11 @@ constexpr int64_t kSubtileBytes = kSubtileRows * kSwizzleBytes;
 /// time.
 constexpr int64_t kFewRows = 64;
 
+/// Default schedules are for the H100 SXM and H200, and for the B200.
+constexpr int64_t getNumSMs(Chip chip) {
+  return chip == Chip::SM90a ? 132 : 148;
+}
+
 constexpr int64_t kMaxSharedBytes = 227 * 1024;
 /// What is set aside for barriers.
 constexpr int64_t kBarrierBytes = 512;

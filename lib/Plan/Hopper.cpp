@@ -7,14 +7,14 @@
 
 #include "Plan/Hopper.h"
 
+#include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
 using namespace mlir::normfuse;
 
-/// Defaults are tuned for the H100 SXM and the H200.
-constexpr int64_t kSMs = 132;
+constexpr int64_t kSMs = getNumSMs(Chip::SM90a);
 constexpr int64_t kStoreBufferBytes = kEpilogueWarps * kSubtileBytes;
 
 /// Returns the shared memory that is left for store buffers.
@@ -38,6 +38,22 @@ static const char *whyNotDeferred(const GemmProblem &problem) {
   if (problem.postNorm && !getElementTypeOrSelf(op.getOutputs()[0]).isBF16())
     return "the tile waits as f16, which would round an f16 output twice";
   return nullptr;
+}
+
+int64_t hopper::getLateSubtiles(const GemmPlan &plan) {
+  // An activation takes longer than the stores. Matrix inputs leave the ring
+  // with their tile, and squares need the whole subtile.
+  GemmOpInterface op = plan.op;
+  auto gemm = dyn_cast<GemmOp>(*op);
+  bool activates =
+      llvm::any_of(op.getEpilogue().getOps(), [](Operation &scalar) {
+        return isa<math::ErfOp, math::ExpOp, math::TanhOp>(scalar);
+      });
+  if (!plan.deferred || !activates || op.getWeights().size() != 1 ||
+      plan.reducesRows() || (gemm && gemm.getSquares()) ||
+      llvm::is_contained(plan.inputShapes, InputShape::Matrix))
+    return 0;
+  return std::min<int64_t>(plan.getSubtiles(plan.groups.front()), 2);
 }
 
 VariantChoice hopper::chooseVariant(const GemmProblem &problem) {

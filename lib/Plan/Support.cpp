@@ -9,6 +9,7 @@
 
 #include "Plan/Blackwell.h"
 #include "Plan/EpilogueOps.h"
+#include "Plan/FewRows.h"
 #include "Plan/Hopper.h"
 #include "Plan/OperandChecks.h"
 
@@ -85,8 +86,12 @@ bool normfuse::needsPreparation(NormGemmOp op) {
 }
 
 ScheduleAttr normfuse::getDefaultSchedule(GemmOpInterface op, Chip chip) {
-  auto choose =
-      chip == Chip::SM90a ? hopper::chooseVariant : blackwell::chooseVariant;
+  auto choose = [&](const GemmProblem &problem) {
+    if (few_rows::isSuitable(problem))
+      return few_rows::chooseVariant(problem, getNumSMs(chip));
+    return chip == Chip::SM90a ? hopper::chooseVariant(problem)
+                               : blackwell::chooseVariant(problem);
+  };
   GemmProblem problem(op);
   SmallVector<VariantAttr> variants{choose(problem).get(op->getContext())};
 
@@ -127,10 +132,10 @@ static std::optional<Refusal> checkExchange(const GemmPlan &plan) {
 static std::optional<Refusal> checkVariant(const GemmProblem &problem,
                                            VariantAttr variant, Chip chip) {
   ArrayRef<int64_t> tile = variant.getTile(), cluster = variant.getCluster();
-  if (tile.size() != 3 || tile[0] != kTileRows || tile[2] != kTileDepth ||
-      !llvm::is_contained({64, 128, 256}, tile[1]))
+  if (tile.size() != 3 || !llvm::is_contained({kFewRows, kTileRows}, tile[0]) ||
+      tile[2] != kTileDepth || !llvm::is_contained({64, 128, 256}, tile[1]))
     return Refusal{"there is no kernel with this tile",
-                   "use [128, N, 64] with N = 64, 128 or 256"};
+                   "use [64 or 128, N, 64] with N = 64, 128 or 256"};
   if (tile[1] < kSubtileColumns * problem.getMaxGroupSize())
     return Refusal{"the tile has fewer than 64 columns per combined weight",
                    "use a wider tile"};
@@ -143,6 +148,11 @@ static std::optional<Refusal> checkVariant(const GemmProblem &problem,
                    "use 1 or 2 CTAs along the rows, and at most 8 in all"};
 
   GemmPlan plan(problem, variant);
+  if (plan.tileRows == kFewRows)
+    return few_rows::findRefusal(plan);
+  if (plan.splits > 1)
+    return Refusal{"only a tile of 64 rows splits its depth",
+                   "remove 'splits'"};
   if (plan.clusterColumns > 1 &&
       (plan.groups.size() > 1 || plan.getColumnTiles() % plan.clusterColumns))
     return Refusal{"the cluster does not divide one weight's tiles evenly",

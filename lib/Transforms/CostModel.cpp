@@ -25,8 +25,8 @@ static constexpr double postRmsNormShare = 0.05, postLayerNormShare = 0.11;
 static constexpr double attentionOverhead = 0.08;
 /// How much of the share of idle SMs shows in a GEMM's time.
 static constexpr double idleCost = 0.5;
-/// With few rows, a kernel takes this many microseconds per unit of K, and this
-/// multiple of its memory time, whichever is longer.
+/// With few rows, a gemm_norm takes this many microseconds per unit of K, and
+/// this multiple of its memory time, whichever is longer.
 static constexpr double fewRowsDepthTime = 0.55 / 64, fewRowsSlowdown = 1.11;
 static constexpr double tileRows = 128, tileColumns = 256;
 
@@ -119,7 +119,7 @@ Estimate CostModel::compare(GemmOpInterface op) const {
                   getTransferTime(op.getEpilogueInputs().getTypes()) +
                   getTransferTime(results.getTypes());
   // Reading large weights for few rows hides the launches that fusion saves.
-  if (getExtent(op.getNumRows()) <= kFewRows &&
+  if (isa<GemmNormOp>(op) && getExtent(op.getNumRows()) <= kFewRows &&
       getTransferTime(op.getWeights().getTypes()) > launchTime)
     return {launchTime + memory,
             launchTime + overhead +

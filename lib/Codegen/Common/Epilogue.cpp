@@ -49,9 +49,9 @@ Epilogue::Epilogue(KernelBuilder &k, const GemmPlan &plan,
     squares = k.addBuffer(gemm.getSquares(), "the squares", /*width=*/1);
 }
 
-SmallVector<Buffer> Epilogue::getColumnVectors() const {
+SmallVector<Buffer> Epilogue::getColumnVectors(const WeightGroup &group) const {
   SmallVector<Buffer> vectors;
-  for (unsigned input : plan.groups.front().inputs)
+  for (unsigned input : group.inputs)
     if (plan.inputShapes[input] == InputShape::Column)
       vectors.push_back(*inputs[input]);
   return vectors;

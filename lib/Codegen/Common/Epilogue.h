@@ -44,8 +44,8 @@ public:
         function_ref<Subtile(unsigned input)> loadStaged = nullptr) const;
 
   const OutputMatrix &getOutput(unsigned index) const { return outputs[index]; }
-  /// Returns the first group's inputs that vary along the columns alone.
-  SmallVector<Buffer> getColumnVectors() const;
+  /// Returns a group's inputs that vary along the columns alone.
+  SmallVector<Buffer> getColumnVectors(const WeightGroup &group) const;
 
 private:
   Subtile load(unsigned input, const Place &place) const;

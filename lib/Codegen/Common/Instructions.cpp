@@ -179,11 +179,11 @@ void arrive(Ptr barrier) {
                                  Value());
 }
 
-void arriveExpecting(Ptr barrier, int64_t bytes) {
+void arriveExpecting(Ptr barrier, IntOperand bytes) {
   KernelBuilder &k = barrier.getBuilder();
-  NVVM::MBarrierArriveExpectTxOp::create(k, Type(), barrier, k.getInt(bytes),
-                                         NVVM::MemScopeKind::CTA,
-                                         /*relaxed=*/false, Value());
+  NVVM::MBarrierArriveExpectTxOp::create(
+      k, Type(), barrier, k.getInt(0) + bytes, NVVM::MemScopeKind::CTA,
+      /*relaxed=*/false, Value());
 }
 
 void waitFor(Ptr barrier, Int parity) {
@@ -262,6 +262,31 @@ void storeMatrices(Ptr row, ArrayRef<Int> words) {
   NVVM::StMatrixOp::create(k, row, llvm::to_vector_of<Value>(words),
                            NVVM::MMALayout::row, getMatrixShape(k),
                            NVVM::LdStMatrixEltType::B16);
+}
+
+SmallVector<Float, 4> multiplyInWarp(ArrayRef<Int> left, ArrayRef<Int> right,
+                                     ArrayRef<Float> sums, Type type) {
+  using namespace NVVM;
+  KernelBuilder &k = left.front().getBuilder();
+  // The op takes bf16 as words, but f16 as vectors.
+  auto retype = [&](ArrayRef<Int> words) {
+    return llvm::map_to_vector(words, [&](Value word) -> Value {
+      return type.isBF16()
+                 ? word
+                 : LLVM::BitcastOp::create(k, VectorType::get(2, type), word);
+    });
+  };
+  SmallVector<Value> a = retype(left), b = retype(right);
+  MMATypes factors = type.isBF16() ? MMATypes::bf16 : MMATypes::f16;
+  Value results =
+      MmaOp::create(k,
+                    LLVM::LLVMStructType::getLiteral(
+                        k.getContext(), SmallVector<Type>(4, k.getF32Type())),
+                    a, b, llvm::to_vector_of<Value>(sums), {16, 8, 16},
+                    std::nullopt, std::nullopt, std::array{factors, factors},
+                    std::array{MMALayout::row, MMALayout::col});
+  return llvm::map_to_vector<4>(unpackStruct(k, results),
+                                [&](Value sum) { return Float(k, sum); });
 }
 
 void storeToPeer(Ptr destination, ArrayRef<Int> words, Ptr barrier) {

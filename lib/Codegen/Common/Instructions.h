@@ -66,7 +66,7 @@ void fenceBarrierInit(KernelBuilder &k);
 /// The barrier may be a peer's. Such an arrival publishes no data: at cluster
 /// scope it would cost a GPU-wide fence.
 void arrive(Ptr barrier);
-void arriveExpecting(Ptr barrier, int64_t bytes);
+void arriveExpecting(Ptr barrier, IntOperand bytes);
 /// Waits until the phase of this parity has ended. On a fresh barrier, a wait
 /// for parity 1 passes.
 void waitFor(Ptr barrier, Int parity);
@@ -98,6 +98,11 @@ void fenceAsyncProxy(KernelBuilder &k);
 /// With `transposed`, each 8x8 quarter arrives transposed.
 SmallVector<Int, 4> loadMatrices(Ptr row, bool transposed = false);
 void storeMatrices(Ptr row, ArrayRef<Int> words);
+
+/// Returns `sums` plus the product of a 16x16 and a 16x8 block of `type`, which
+/// are four and two words in each lane.
+SmallVector<Float, 4> multiplyInWarp(ArrayRef<Int> left, ArrayRef<Int> right,
+                                     ArrayRef<Float> sums, Type type);
 
 /// Stores 2 or 4 words in a peer and credits them to its barrier.
 void storeToPeer(Ptr destination, ArrayRef<Int> words, Ptr barrier);

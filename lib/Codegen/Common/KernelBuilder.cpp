@@ -71,9 +71,10 @@ Value KernelBuilder::addParameter(Type type, KernelParameter parameter) {
 }
 
 TensorMap KernelBuilder::addTensorMap(Value matrix, const Twine &name,
-                                      int64_t boxRows) {
-  return {addParameter(getType<LLVM::LLVMPointerType>(),
-                       {Kind::TensorMap, matrix, name.str(), boxRows})};
+                                      int64_t boxRows, bool clipsBox) {
+  KernelParameter parameter{Kind::TensorMap, matrix, name.str(), boxRows};
+  parameter.clipsBox = clipsBox;
+  return {addParameter(getType<LLVM::LLVMPointerType>(), parameter)};
 }
 
 Buffer KernelBuilder::addBuffer(Value operand, const Twine &name,

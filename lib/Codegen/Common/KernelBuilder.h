@@ -70,8 +70,10 @@ public:
   Bool getBool(bool value) { return {*this, getInt(value, /*bits=*/1)}; }
   Float getFloat(double value);
 
-  /// Parameters. `name` is what error messages call the operand.
-  TensorMap addTensorMap(Value matrix, const Twine &name, int64_t boxRows);
+  /// Parameters. `name` is what error messages call the operand. With
+  /// `clipsBox`, a box has no more rows than the matrix.
+  TensorMap addTensorMap(Value matrix, const Twine &name, int64_t boxRows,
+                         bool clipsBox = false);
   /// Coordinates are feature, head, token and batch; see HeadTensor.
   TensorMap addHeadMap(Value tensor, const Twine &name, int64_t boxTokens,
                        bool headMajor);

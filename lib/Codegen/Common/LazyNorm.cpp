@@ -8,6 +8,7 @@
 #include "Codegen/Common/LazyNorm.h"
 
 #include "Codegen/Common/Instructions.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
 
 #include <cmath>
 
@@ -40,6 +41,43 @@ LazyNorm::LazyNorm(KernelBuilder &k, const GemmPlan &plan, Int rows)
     weights.push_back(k.addBuffer(weight, "weight " + Twine(index), 2));
     columnSums.push_back(k.addBuffer(sums, "column sums " + Twine(index), 2));
   }
+}
+
+LazyNorm::GainPair LazyNorm::loadGain(Int step, int64_t offset) const {
+  Buffer gain = *getGain();
+  Int depth = step * kTileDepth, inQuad = k.getLane() % kQuadLanes * 2;
+  // Beyond K the input is zero, and any gain will do.
+  Ptr pair = offset > (plan.depth - 1) % kTileDepth
+                 ? gain[min(depth + offset, plan.depth - 8) + inQuad]
+                 : gain[depth + inQuad] + offset * gain.getElementBytes();
+  return loadWords(pair, gain.elementType.isF32() ? 2 : 1);
+}
+
+Int LazyNorm::applyGain(Int word, const GainPair &gains) const {
+  Type type = plan.elementType, gainType = getGain()->elementType;
+  if (gainType == type)
+    return multiplyPacked(word, gains[0], type);
+  FloatPair x = unpack(word, type);
+  FloatPair g = gainType.isF32()
+                    ? FloatPair{fromBits(gains[0]), fromBits(gains[1])}
+                    : unpack(gains[0], gainType);
+  return pack(FloatPair{x[0] * g[0], x[1] * g[1]}, type);
+}
+
+void LazyNorm::warmGain() const {
+  constexpr int64_t kSectorBytes = 32, kMaxBytes = 16384;
+  Buffer gain = *getGain();
+  k.loop(k.getLane() * kSectorBytes,
+         k.getInt(std::min(plan.depth * gain.getElementBytes(), kMaxBytes)),
+         k.getInt(kWarpSize * kSectorBytes),
+         [&](Int offset) { touch(gain.base + offset); });
+}
+
+SmallVector<Buffer> LazyNorm::getColumnVectors(const WeightGroup &group) const {
+  if (!isCentred())
+    return {};
+  return llvm::map_to_vector(
+      group.weights, [&](unsigned weight) { return columnSums[weight]; });
 }
 
 Buffer LazyNorm::getInputRow(Int warpRow, int half) const {
@@ -192,6 +230,39 @@ Subtile LazyNorm::apply(const Subtile &product, unsigned weight,
     values = *centred;
   }
   return makeSubtile([&](int pair, int element) {
-    return values[pair][element] * statistics.rstd[pair % 2];
+    // A bias in the epilogue may join this product in one FMA.
+    return Float(k, arith::MulFOp::create(k, values[pair][element],
+                                          statistics.rstd[pair % 2],
+                                          arith::FastMathFlags::contract));
   });
+}
+
+RunningTotals::RunningTotals(KernelBuilder &k, const GemmPlan &plan)
+    : type(plan.elementType), centred(plan.preNorm->kind == NormKind::Layer),
+      sums{Var(k.getFloat(0)), Var(k.getFloat(0))},
+      squares{Var(k.getFloat(0)), Var(k.getFloat(0))} {}
+
+void RunningTotals::add(int half, Int word) {
+  for (Float x : unpack(word, type)) {
+    squares[half] = fma(x, x, *squares[half]);
+    if (centred)
+      sums[half] = *sums[half] + x;
+  }
+}
+
+void RunningTotals::settle() {
+  for (int half : {0, 1}) {
+    squares[half] = pin(*squares[half]);
+    if (centred)
+      sums[half] = pin(*sums[half]);
+  }
+}
+
+LazyNorm::Totals RunningTotals::get() const {
+  LazyNorm::Totals totals;
+  for (int half : {0, 1}) {
+    totals.squares[half] = sumOverQuad(*squares[half]);
+    totals.sums[half] = centred ? sumOverQuad(*sums[half]) : *sums[half];
+  }
+  return totals;
 }

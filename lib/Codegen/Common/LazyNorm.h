@@ -44,6 +44,18 @@ public:
   /// Returns the gain that the main loop must apply to the input.
   const std::optional<Buffer> &getGain() const { return parameters.gain; }
 
+  /// Two neighbouring gains as they lie in memory: one word, or two of f32.
+  using GainPair = SmallVector<Int, 4>;
+  /// Loads this lane's pair among the eight gains at `offset` in a step.
+  GainPair loadGain(Int step, int64_t offset) const;
+  /// Multiplies a packed pair of the input by its gains.
+  Int applyGain(Int word, const GainPair &gains) const;
+  /// Has one warp bring the gain into L1, where every step should find it.
+  void warmGain() const;
+
+  /// Returns the column sums that `apply` reads for a group's weights.
+  SmallVector<Buffer> getColumnVectors(const WeightGroup &group) const;
+
   /// Also saves the statistics, if the op asks for them.
   Statistics finish(const Totals &totals, Tile tile, Int warpRow) const;
   /// Turns a subtile of x W into one of norm(x) W.
@@ -64,6 +76,23 @@ private:
   NormParameters parameters;
   Buffer input;
   SmallVector<Buffer> weights, columnSums;
+};
+
+/// Adds up the input that a thread sees of its two rows.
+class RunningTotals {
+public:
+  RunningTotals(KernelBuilder &k, const GemmPlan &plan);
+
+  void add(int half, Int word);
+  /// Keeps LLVM from leaving the additions so far for later; see `pin`.
+  void settle();
+  /// Returns the totals of the thread's quad.
+  LazyNorm::Totals get() const;
+
+private:
+  Type type;
+  bool centred;
+  std::array<Var<Float>, 2> sums, squares;
 };
 
 } // namespace mlir::normfuse

@@ -22,12 +22,12 @@ static int64_t getBoxRows(const GemmPlan &plan, const WeightGroup &group) {
 OperandLoader::OperandLoader(KernelBuilder &k, const GemmPlan &plan,
                              const TileScheduler &tiles)
     : k(k), plan(plan), tiles(tiles),
-      inputRows(plan.fewRows ? kFewRows : kTileRows),
+      inputRows(plan.fewRows ? kFewRows : plan.tileRows),
       inputParts(llvm::isPowerOf2_64(plan.clusterColumns) ? plan.clusterColumns
                                                           : 1),
       weightParts(plan.clusterRows),
       input(k.addTensorMap(plan.getOp().getInput(), "input",
-                           inputRows / inputParts)),
+                           inputRows / inputParts, clipsInput())),
       weights(plan.getOp().getWeights().size()) {
   for (const WeightGroup &group : plan.groups)
     for (unsigned weight : group.weights)
@@ -56,7 +56,7 @@ void OperandLoader::load(Ptr stage, Ptr barrier, const WeightGroup &group,
     sameColumns = k.getInt((1 << weightParts) - 1)
                   << tiles.getRankAlongColumns() * weightParts;
   Int part = tiles.getRankAlongRows() * (getBoxRows(plan, group) / weightParts);
-  Ptr next = stage + kInputStageBytes + part * kSwizzleBytes;
+  Ptr next = stage + plan.tileRows * kSwizzleBytes + part * kSwizzleBytes;
   for (unsigned weight : group.weights) {
     if (plan.layout == WeightLayout::NK)
       loadBox(next, weights[weight], column + part, depth, barrier,

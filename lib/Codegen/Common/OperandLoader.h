@@ -30,15 +30,20 @@ public:
     return inputParts * weightParts > 1 ? plan.getClusterSize() : 1;
   }
 
-  /// Returns the bytes that one `load` brings to each CTA.
-  int64_t getBytes() const {
-    return (inputRows + plan.tileColumns) * kSwizzleBytes;
+  /// Returns the bytes that one `load` brings to each CTA, for an input of
+  /// `rows`.
+  Int getBytes(Int rows) const {
+    Int box = clipsInput() ? min(rows, inputRows) : k.getInt(inputRows);
+    return (box + plan.tileColumns) * kSwizzleBytes;
   }
 
   void load(Ptr stage, Ptr barrier, const WeightGroup &group, Int row,
             Int column, Int step) const;
 
 private:
+  /// Filling the rest of a box with zeros can take longer than loading it.
+  bool clipsInput() const { return plan.tileRows == kFewRows; }
+
   KernelBuilder &k;
   const GemmPlan &plan;
   const TileScheduler &tiles;

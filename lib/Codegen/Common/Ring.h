@@ -73,7 +73,7 @@ public:
 
   /// Waits until the slot is free. `load` then copies `bytes` into the slot
   /// and credits them to the barrier.
-  void produce(RingPosition position, int64_t bytes,
+  void produce(RingPosition position, IntOperand bytes,
                function_ref<void(Ptr slot, Ptr barrier)> load) const {
     position.waitForPrevious(empty);
     Ptr barrier = full[position.getSlot()];

@@ -20,7 +20,9 @@
 //                                       do this tile's chores, unless deferred
 //
 // A tile's chores are to receive the statistics of its peers, and to normalise
-// and store each subtile. A deferred tile waits for them in 16-bit form.
+// and store each subtile. A deferred tile waits for them in 16-bit form. With a
+// costly activation, the same registers hold the last two subtiles in f32
+// instead, and their epilogue is among the chores.
 //
 // A norm's gradient takes the place of the post-norm; see Common/NormGrad.h. It
 // waits for its peers at once, and defers only the stores.
@@ -84,6 +86,8 @@ private:
   using SubtileSource = std::function<Subtile(int64_t subtile)>;
 
   void finish(const Product &product, const WeightGroup &group, Corner corner);
+  Subtile getProduct(const Product &product, const WeightGroup &group,
+                     size_t index, const Place &place, int64_t subtile) const;
   SmallVector<Subtile, 1> applyEpilogue(const Product &product,
                                         const WeightGroup &group,
                                         const Place &place, int64_t subtile);
@@ -93,6 +97,7 @@ private:
   void finishPostNorm(ArrayRef<Subtile> distances, Corner corner);
   SmallVector<Chore> getPostNormChores(Corner corner,
                                        const SubtileSource &getKept);
+  SmallVector<Chore> getLateEpilogueChores(Corner corner);
   SmallVector<Chore> getDeferredChores();
   void park(const PackedSubtile &words, int64_t subtile);
   PackedSubtile unpark(int64_t subtile) const;
@@ -116,6 +121,9 @@ private:
   Var<Int> parkedOrdinal{k.getInt(-1)}, parkedRow{shared.rows},
       parkedColumn{k.getInt(0)};
   std::vector<Var<Int>> parked;
+  /// The subtiles from this one on wait before their epilogue.
+  int64_t lateSubtiles = getLateSubtiles(plan);
+  int64_t firstLate = plan.tileColumns / kSubtileColumns - lateSubtiles;
 };
 
 } // namespace
@@ -138,7 +146,8 @@ static void emitLoads(const Shared &shared) {
   shared.tiles.forEachTile([&](Tile tile) {
     shared.tiles.inGroupOf(tile, [&](const WeightGroup &group, Int column) {
       k.loop(0, shared.plan.getSteps(), [&](Int step) {
-        shared.ring.produce(cursor.next(), shared.operands.getBytes(),
+        shared.ring.produce(cursor.next(),
+                            shared.operands.getBytes(shared.rows),
                             [&](Ptr stage, Ptr barrier) {
                               shared.operands.load(stage, barrier, group,
                                                    tile.row, column, step);
@@ -153,10 +162,13 @@ static void emitLoads(const Shared &shared) {
   });
 }
 
-/// A CTA of a team keeps its columns, so its part of each vector can enter L1
-/// before the first epilogue would wait for it.
-static void warmColumnVectors(const Shared &shared) {
-  SmallVector<Buffer> vectors = shared.epilogue.getColumnVectors();
+/// Brings a tile's part of each vector into L1, or its epilogue would wait for
+/// one after the other.
+static void warmColumnVectors(const Shared &shared, const WeightGroup &group,
+                              Int column) {
+  SmallVector<Buffer> vectors = shared.epilogue.getColumnVectors(group);
+  if (shared.preNorm)
+    vectors.append(shared.preNorm->getColumnVectors(group));
   auto add = [&](const std::optional<Buffer> &vector) {
     if (vector)
       vectors.push_back(*vector);
@@ -164,23 +176,13 @@ static void warmColumnVectors(const Shared &shared) {
   if (shared.postNorm) {
     add(shared.postNorm->parameters.gain);
     add(shared.postNorm->parameters.bias);
-  } else {
+  } else if (shared.normGrad) {
     add(shared.normGrad->gain);
   }
-  int64_t width = shared.plan.tileColumns;
-  Int column = shared.tiles.getTeamColumn() * width +
-               shared.k.getLane() * (width / kWarpSize);
+  column = column +
+           shared.k.getLane() * (shared.plan.getTileWidth(group) / kWarpSize);
   for (Buffer vector : vectors)
-    touch(vector[min(column, shared.plan.groups.front().columns - 2)]);
-}
-
-/// Every step reads its part of the gain, and should find it in L1.
-static void warmGain(KernelBuilder &k, Buffer gain, int64_t depth) {
-  constexpr int64_t kSectorBytes = 32, kMaxBytes = 16384;
-  k.loop(k.getLane() * kSectorBytes,
-         k.getInt(std::min(depth * gain.getElementBytes(), kMaxBytes)),
-         k.getInt(kWarpSize * kSectorBytes),
-         [&](Int offset) { touch(gain.base + offset); });
+    touch(vector[min(column, group.columns - 2)]);
 }
 
 Consumer::Consumer(const Shared &shared, Int warp)
@@ -189,14 +191,21 @@ Consumer::Consumer(const Shared &shared, Int warp)
     norm.emplace(k, *shared.postNorm, warp);
   if (plan.normGrad)
     normGrad.emplace(*shared.normGrad, shared.ring, cursor, warp);
-  if (plan.deferred)
-    for (int64_t i = 0;
-         i < plan.getSubtiles(plan.groups.front()) * kSubtilePairs; ++i)
-      parked.emplace_back(k.getInt(0));
+  int64_t slots =
+      lateSubtiles ? 2 * lateSubtiles : plan.getSubtiles(plan.groups.front());
+  for (int64_t i = 0; plan.deferred && i < slots * kSubtilePairs; ++i)
+    parked.emplace_back(k.getInt(0));
 }
 
 void Consumer::run() {
   shared.tiles.forEachTile([&](Tile tile) {
+    // A CTA of a team keeps its columns, and has warmed them once.
+    if (!plan.reducesRows())
+      k.when(warp == 0, [&] {
+        shared.tiles.inGroupOf(tile, [&](const WeightGroup &group, Int column) {
+          warmColumnVectors(shared, group, column);
+        });
+      });
     if (normGrad)
       normGrad->loadStatistics(tile);
     Product product =
@@ -217,18 +226,23 @@ void Consumer::run() {
   writer.drain();
 }
 
+Subtile Consumer::getProduct(const Product &product, const WeightGroup &group,
+                             size_t index, const Place &place,
+                             int64_t subtile) const {
+  const Subtile &raw =
+      product.subtiles[index * plan.getSubtiles(group) + subtile];
+  return shared.preNorm ? shared.preNorm->apply(raw, group.weights[index],
+                                                place, statistics)
+                        : raw;
+}
+
 SmallVector<Subtile, 1> Consumer::applyEpilogue(const Product &product,
                                                 const WeightGroup &group,
                                                 const Place &place,
                                                 int64_t subtile) {
   SmallVector<Subtile, 2> products;
-  for (auto [index, weight] : llvm::enumerate(group.weights)) {
-    const Subtile &raw =
-        product.subtiles[index * plan.getSubtiles(group) + subtile];
-    products.push_back(
-        shared.preNorm ? shared.preNorm->apply(raw, weight, place, statistics)
-                       : raw);
-  }
+  for (size_t index = 0; index < group.weights.size(); ++index)
+    products.push_back(getProduct(product, group, index, place, subtile));
   auto staged =
       shared.staged.consume(shared.ring, cursor, group, warp, subtile);
   return shared.epilogue.apply(
@@ -240,6 +254,13 @@ void Consumer::finish(const Product &product, const WeightGroup &group,
   SmallVector<Subtile, 4> kept;
   for (int64_t subtile = 0; subtile < plan.getSubtiles(group); ++subtile) {
     Place place = getPlace(group, corner, subtile);
+    if (int64_t late = subtile - firstLate; late >= 0) {
+      Subtile values = getProduct(product, group, 0, place, subtile);
+      for (int word = 0; word < 2 * kSubtilePairs; ++word)
+        parked[late * 2 * kSubtilePairs + word] =
+            pin(toBits(values[word / 2][word % 2]));
+      continue;
+    }
     SmallVector<Subtile, 1> values =
         applyEpilogue(product, group, place, subtile);
     if (norm) {
@@ -268,7 +289,7 @@ void Consumer::finish(const Product &product, const WeightGroup &group,
 
 void Consumer::deliver(ArrayRef<Subtile> values, const WeightGroup &group,
                        const Place &place, int64_t subtile) {
-  if (plan.deferred)
+  if (plan.deferred && !lateSubtiles)
     return park(pack(values.front(), shared.epilogue.getOutput(0).elementType),
                 subtile);
   for (auto [output, value] : llvm::zip_equal(group.outputs, values))
@@ -304,6 +325,38 @@ SmallVector<Chore> Consumer::getPostNormChores(Corner corner,
   return chores;
 }
 
+/// A chore finishes a quarter of a subtile, which fits under one step's MMAs.
+SmallVector<Chore> Consumer::getLateEpilogueChores(Corner corner) {
+  constexpr int kPairsPerChore = 4;
+  const WeightGroup &group = plan.groups.front();
+  const OutputMatrix &output = shared.epilogue.getOutput(0);
+  SmallVector<Chore> chores;
+  for (int64_t late = 0; late < lateSubtiles; ++late)
+    for (int first = 0; first < kSubtilePairs; first += kPairsPerChore)
+      chores.emplace_back([=, &group, &output] {
+        auto slots = MutableArrayRef(parked).slice(late * 2 * kSubtilePairs);
+        auto isDue = [&](int pair) {
+          return pair >= first && pair < first + kPairsPerChore;
+        };
+        Place place = getPlace(group, corner, firstLate + late);
+        // LLVM removes what is computed for the other pairs.
+        Subtile products = makeSubtile([&](int pair, int element) {
+          return isDue(pair) ? fromBits(pin(*slots[2 * pair + element]))
+                             : k.getFloat(0);
+        });
+        Subtile values = shared.epilogue.apply(group, products, place).front();
+        PackedSubtile words;
+        for (int pair = 0; pair < kSubtilePairs; ++pair) {
+          if (isDue(pair))
+            slots[2 * pair] = pin(pack(values[pair], output.elementType));
+          words[pair] = *slots[2 * pair];
+        }
+        if (isDue(kSubtilePairs - 1))
+          writer.write(words, output.map, place);
+      });
+  return chores;
+}
+
 SmallVector<Chore> Consumer::getDeferredChores() {
   if (!plan.deferred)
     return {};
@@ -314,6 +367,8 @@ SmallVector<Chore> Consumer::getDeferredChores() {
     return getPostNormChores(corner, [this](int64_t subtile) {
       return norm->decompress(unpark(subtile));
     });
+  if (lateSubtiles)
+    return getLateEpilogueChores(corner);
   const WeightGroup &group = plan.groups.front();
   SmallVector<Chore> chores;
   for (int64_t subtile = 0; subtile < plan.getSubtiles(group); ++subtile)
@@ -343,10 +398,12 @@ Kernel hopper::emitGemm(const GemmPlan &plan) {
   Shared shared(k, plan);
   auto produce = [&](Int warp) {
     if (plan.reducesRows())
-      k.when(warp == 1, [&] { warmColumnVectors(shared); });
+      k.when(warp == 1, [&] {
+        warmColumnVectors(shared, plan.groups.front(),
+                          shared.tiles.getTeamColumn() * plan.tileColumns);
+      });
     if (shared.preNorm && shared.preNorm->getGain())
-      k.when(warp == 1,
-             [&] { warmGain(k, *shared.preNorm->getGain(), plan.depth); });
+      k.when(warp == 1, [&] { shared.preNorm->warmGain(); });
     k.when(warp == 0, [&] { k.when(elect(k), [&] { emitLoads(shared); }); });
   };
   auto consume = [&](Int warp) { Consumer(shared, warp).run(); };

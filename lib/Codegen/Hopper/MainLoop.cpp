@@ -21,23 +21,16 @@ MainLoop::MainLoop(KernelBuilder &k, const GemmPlan &plan, const LoadRing &ring,
                    RingCursor &cursor, const std::optional<LazyNorm> &preNorm,
                    Int warp)
     : k(k), plan(plan), ring(ring), cursor(cursor), preNorm(preNorm),
-      warp(warp), accumulator(k, plan.tileColumns, plan.elementType),
-      sums{Var(k.getFloat(0)), Var(k.getFloat(0))},
-      squares{Var(k.getFloat(0)), Var(k.getFloat(0))} {}
+      warp(warp), accumulator(k, plan.tileColumns, plan.elementType) {
+  if (preNorm)
+    totals.emplace(k, plan);
+}
 
 MmaOperand MainLoop::getWeights(Ptr stage, int slice) const {
   Ptr weights = stage + kInputStageBytes;
   return plan.layout == WeightLayout::NK
              ? MmaOperand::alongDepth(weights, slice)
              : MmaOperand::acrossDepth(weights, slice, kWeightBlockBytes);
-}
-
-void MainLoop::addSquares(int half, Int word) {
-  for (Float x : unpack(word, plan.elementType)) {
-    squares[half] = fma(x, x, *squares[half]);
-    if (preNorm->isCentred())
-      sums[half] = *sums[half] + x;
-  }
 }
 
 void MainLoop::step(Int index, bool first) {
@@ -66,28 +59,12 @@ void MainLoop::step(Int index, bool first) {
     for (int64_t chunk : {0, 4})
       for (Int word : loadWords(
                row + (lane % 8 ^ chunk) * 16 + 8 * half * kSwizzleBytes, 4))
-        addSquares(half, word);
+        totals->add(half, word);
 }
 
 /// The input passes through registers, where it meets the gain. A wgmma reads
 /// them while it runs, so the step has two halves that take turns.
 void MainLoop::stepWithGain(Int index, bool first) {
-  Buffer gain = *preNorm->getGain();
-  Type type = plan.elementType;
-  auto getGain = [&](int64_t offset) {
-    Int depth = index * kTileDepth, inQuad = k.getLane() % kQuadLanes * 2;
-    // Beyond K the input is zero, and any gain will do.
-    if (offset > (plan.depth - 1) % kTileDepth)
-      return gain[min(depth + offset, plan.depth - 8) + inQuad];
-    return gain[depth + inQuad] + offset * gain.getElementBytes();
-  };
-  auto applyGain = [&](Int word, Ptr factors) {
-    if (gain.elementType == type)
-      return multiplyPacked(word, loadWords(factors, 1)[0], type);
-    FloatPair x = unpack(word, type), g = loadPair(factors, gain.elementType);
-    return pack(FloatPair{x[0] * g[0], x[1] * g[1]}, type);
-  };
-
   RingPosition position = cursor.next();
   Ptr stage = ring.acquire(position);
   for (int begin : {0, 2}) {
@@ -96,8 +73,9 @@ void MainLoop::stepWithGain(Int index, bool first) {
       raw[i] = loadMatrices(
           getBlockAddress(stage + warp * kSubtileBytes, begin + i));
       for (int word = 0; word < 4; ++word)
-        scaled[i].push_back(applyGain(
-            raw[i][word], getGain((begin + i) * kMmaDepth + 8 * (word / 2))));
+        scaled[i].push_back(preNorm->applyGain(
+            raw[i][word], preNorm->loadGain(index, (begin + i) * kMmaDepth +
+                                                       8 * (word / 2))));
     }
     accumulator.fence();
     for (int i : {0, 1})
@@ -106,7 +84,7 @@ void MainLoop::stepWithGain(Int index, bool first) {
     accumulator.commit();
     for (ArrayRef<Int> words : raw)
       for (int word = 0; word < 4; ++word)
-        addSquares(word % 2, words[word]);
+        totals->add(word % 2, words[word]);
     accumulator.wait(1);
     if (begin == 0 && !first)
       ring.release(position.getPrevious());
@@ -123,11 +101,8 @@ Product MainLoop::run(ArrayRef<Chore> chores, function_ref<void()> lastly) && {
   for (int64_t index = 0; index < unrolled; ++index) {
     step(k.getInt(index), index == 0);
     // Otherwise LLVM leaves the sums for a later step, and their terms spill.
-    for (int half = 0; preNorm && half < 2; ++half) {
-      squares[half] = pin(*squares[half]);
-      if (preNorm->isCentred())
-        sums[half] = pin(*sums[half]);
-    }
+    if (totals)
+      totals->settle();
     for (int64_t chore = 0; chore < count; ++chore)
       if (std::min(idle + chore, unrolled - 1) == index)
         chores[chore]();
@@ -135,11 +110,8 @@ Product MainLoop::run(ArrayRef<Chore> chores, function_ref<void()> lastly) && {
   k.loop(unrolled, steps, [&](Int index) { step(index, false); });
 
   Product product;
-  for (int half = 0; preNorm && half < 2; ++half) {
-    product.totals.squares[half] = sumOverQuad(*squares[half]);
-    if (preNorm->isCentred())
-      product.totals.sums[half] = sumOverQuad(*sums[half]);
-  }
+  if (totals)
+    product.totals = totals->get();
   RingPosition last = cursor.last();
   lastly();
   accumulator.wait(0);

@@ -40,7 +40,6 @@ private:
   void step(Int index, bool first);
   void stepWithGain(Int index, bool first);
   MmaOperand getWeights(Ptr stage, int slice) const;
-  void addSquares(int half, Int word);
 
   KernelBuilder &k;
   const GemmPlan &plan;
@@ -49,7 +48,7 @@ private:
   const std::optional<LazyNorm> &preNorm;
   Int warp;
   Accumulator accumulator;
-  std::array<Var<Float>, 2> sums, squares;
+  std::optional<RunningTotals> totals;
 };
 
 } // namespace mlir::normfuse::hopper

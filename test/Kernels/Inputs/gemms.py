@@ -27,6 +27,7 @@ class Case:
     residual: str = ""  # a gradient's: argument or f32
     sums: str = "f32"  # the type of gain_grad and bias_grad
     tile: str = ""  # its columns; the keys after this one need it
+    tile_rows: str = "128"
     stages: str = "3"
     cluster: str = "1,1"
     variant: str = ""  # further keys of the schedule's variant
@@ -91,7 +92,7 @@ def write_program(case, chip):
             inits.append(f.empty([m, case.n], case.type) if name == "sum" else f.empty([m], "f32"))
         clauses.append(f"{name}({typed(inits[-1:])})")
     if case.tile:
-        keys = [f"tile = [128, {case.tile}, 64]", f"stages = {case.stages}"]
+        keys = [f"tile = [{case.tile_rows}, {case.tile}, 64]", f"stages = {case.stages}"]
         keys += [f"cluster = [{case.cluster}]", *items(case.variant)]
         variants = f"<{', '.join(keys)}>"
         if case.few_rows:
