@@ -1,10 +1,13 @@
 add_normfuse_library(Codegen
   Blackwell/Attention.cpp
+  Blackwell/AttentionGrad.cpp
   Blackwell/Gemm.cpp
   Blackwell/OperandRing.cpp
   Blackwell/PreNorm.cpp
   Blackwell/Tcgen05.cpp
   Blackwell/WeightGrad.cpp
+  Common/AttentionGradOperands.cpp
+  Common/AttentionGradRows.cpp
   Common/AttentionOperands.cpp
   Common/AttentionRows.cpp
   Common/AttentionWeights.cpp
@@ -13,6 +16,7 @@ add_normfuse_library(Codegen
   Common/Epilogue.cpp
   Common/Instructions.cpp
   Common/KernelBuilder.cpp
+  Common/KeyGrads.cpp
   Common/LazyNorm.cpp
   Common/NormGrad.cpp
   Common/OperandLoader.cpp
@@ -32,6 +36,7 @@ add_normfuse_library(Codegen
   FewRows.cpp
   FoldGain.cpp
   Hopper/Attention.cpp
+  Hopper/AttentionGrad.cpp
   Hopper/Gemm.cpp
   Hopper/MainLoop.cpp
   Hopper/WeightGrad.cpp

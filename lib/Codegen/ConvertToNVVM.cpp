@@ -124,6 +124,18 @@ static LogicalResult check(Operation *op) {
   return checkFoldGain(cast<FoldGainOp>(op));
 }
 
+static Kernel emitAttentionKernel(AttentionOpInterface op) {
+  VariantAttr variant = op.getScheduleAttr().getVariants().front();
+  AttentionPlan plan(AttentionProblem(op), variant.getTile()[0],
+                     variant.getStages());
+  Chip chip = op.getScheduleAttr().getChip();
+  if (plan.isGradient())
+    return chip == Chip::SM90a ? hopper::emitAttentionGrad({plan, chip})
+                               : blackwell::emitAttentionGrad({plan, chip});
+  return chip == Chip::SM90a ? hopper::emitAttention(plan)
+                             : blackwell::emitAttention(plan);
+}
+
 /// Emits the variants that the op's rows can reach.
 template <typename Op>
 static SmallVector<KernelVariant, 1>
@@ -151,13 +163,7 @@ static SmallVector<KernelVariant, 1> emitVariants(Operation *op) {
     return variants;
   }
   if (auto attention = dyn_cast<AttentionOpInterface>(op)) {
-    VariantAttr variant = attention.getScheduleAttr().getVariants().front();
-    AttentionPlan plan(AttentionProblem(attention), variant.getTile()[0],
-                       variant.getStages());
-    auto emit = attention.getScheduleAttr().getChip() == Chip::SM90a
-                    ? hopper::emitAttention
-                    : blackwell::emitAttention;
-    variants.push_back({emit(plan), std::nullopt});
+    variants.push_back({emitAttentionKernel(attention), std::nullopt});
     return variants;
   }
   if (auto weights = dyn_cast<WeightGradOp>(op))

@@ -9,7 +9,7 @@
 #define NORMFUSE_LIB_CODEGEN_EMITTERS_H
 
 #include "Codegen/Kernel.h"
-#include "Plan/AttentionPlan.h"
+#include "Plan/AttentionGradPlan.h"
 
 namespace mlir::normfuse {
 
@@ -19,12 +19,14 @@ namespace blackwell {
 Kernel emitGemm(const GemmPlan &plan);
 Kernel emitWeightGrad(const WeightGradPlan &plan);
 Kernel emitAttention(const AttentionPlan &plan);
+Kernel emitAttentionGrad(const AttentionGradPlan &plan);
 } // namespace blackwell
 
 namespace hopper {
 Kernel emitGemm(const GemmPlan &plan);
 Kernel emitWeightGrad(const WeightGradPlan &plan);
 Kernel emitAttention(const AttentionPlan &plan);
+Kernel emitAttentionGrad(const AttentionGradPlan &plan);
 } // namespace hopper
 
 Kernel emitFewRows(const GemmPlan &plan, Chip chip);

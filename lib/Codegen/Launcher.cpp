@@ -285,13 +285,14 @@ void LaunchEmitter::launch(Kernel &kernel, bool isFollowUp) {
           "this kernel takes at most " +
               Twine(kMaxCount / unitsPerBlock * rowsPerBlock) + " rows");
   Value units = b.createOrFold<arith::MulIOp>(blocks, getInt(unitsPerBlock));
-  if (!teamSize)
-    return call("normfuseLaunchGrid", units);
   if (kernel.maxTeams)
     units = b.createOrFold<arith::MinUIOp>(units, getInt(*kernel.maxTeams));
-  teams = callFor(b.getI64Type(), "normfuseLaunchPersistent",
-                  {units, getInt(teamSize)})
-              .getResult();
+  if (teamSize)
+    teams = callFor(b.getI64Type(), "normfuseLaunchPersistent",
+                    {units, getInt(teamSize)})
+                .getResult();
+  else
+    call("normfuseLaunchGrid", units);
   if (kernel.followUp)
     launch(*kernel.followUp, /*isFollowUp=*/true);
 }

@@ -45,12 +45,21 @@ static SmallVector<SizeConstraint> constrain(AttentionOpInterface op) {
   Value query = op.getQuery(), key = op.getKey(),
         offsets = op.getQueryOffsets();
   unsigned tokenDims = offsets ? 1 : 2;
-  constrainInits(op, op.getWorkspace(), query, tokenDims, constraints);
-  if (Value residual = AttentionProblem(op).residual)
-    for (unsigned dim : llvm::seq(tokenDims))
-      constraints.push_back({{residual, dim}, {query, dim}});
-  for (unsigned dim : llvm::seq<unsigned>(op.getKey().getType().getRank()))
-    constraints.push_back({{op.getValue(), dim}, {key, dim}});
+  auto [preMean, preRstd, postMean, postRstd] = op.getStatistics();
+  SmallVector<Value> likeQuery{op.getOutput(), preMean,
+                               preRstd,        postMean,
+                               postRstd,       op.getNorms().residual};
+  SmallVector<Value> likeKey{op.getValue()};
+  if (auto grad = dyn_cast<AttentionGradOpInterface>(*op)) {
+    likeQuery.push_back(grad.getGrad());
+    likeKey.append({grad.getGradients().key, grad.getGradients().value});
+  }
+  for (Value operand : likeQuery)
+    for (unsigned dim = 0; operand && dim < tokenDims; ++dim)
+      constraints.push_back({{operand, dim}, {query, dim}});
+  for (Value operand : likeKey)
+    for (unsigned dim : llvm::seq<unsigned>(op.getKey().getType().getRank()))
+      constraints.push_back({{operand, dim}, {key, dim}});
 
   if (op.getKeyOffsets())
     constraints.push_back({{op.getKeyOffsets()}, {offsets}});

@@ -12,40 +12,33 @@
 using namespace mlir;
 using namespace mlir::normfuse;
 
+static std::optional<NormOperands> describe(std::optional<NormSpec> norm,
+                                            Value mean, Value rstd) {
+  if (!norm)
+    return std::nullopt;
+  return NormOperands{norm->kind, norm->eps,  norm->epsInput,
+                      norm->gain, norm->bias, mean,
+                      rstd};
+}
+
 AttentionProblem::AttentionProblem(AttentionOpInterface op)
     : op(op), elementType(getElementTypeOrSelf(op.getQuery())) {
   ArrayRef<int64_t> query = op.getQuery().getType().getShape().take_back(2);
   ArrayRef<int64_t> key = op.getKey().getType().getShape().take_back(3);
-  bool headMajor = op.getKvLayout() == KvLayout::HeadMajor;
   heads = query[0];
   headSize = query[1];
-  kvHeads = key[headMajor ? 0 : 1];
-  keys = op.getKeyOffsets() ? ShapedType::kDynamic : key[headMajor ? 1 : 0];
+  kvHeads = key[isHeadMajor() ? 0 : 1];
+  keys = op.getKeyOffsets() ? ShapedType::kDynamic : key[isHeadMajor() ? 1 : 0];
   // No sequence is longer, and positions may be added to it in 32 bits.
   if (auto width = op.getWindow())
     window = std::min<int64_t>(*width, 1 << 29);
 
-  auto block = dyn_cast<NormAttentionOp>(*op);
-  if (!block)
-    return;
-  innerResidual = block.getInnerResidual();
-  residual = block.getResidual();
-  if (std::optional<NormKind> kind = block.getPreKind())
-    preNorm = {*kind,
-               block.getPreEpsAttr().getValue().convertToFloat(),
-               Value(),
-               block.getPreGain(),
-               block.getPreBias(),
-               block.getPreMean(),
-               block.getPreRstd()};
-  if (std::optional<NormKind> kind = block.getPostKind())
-    postNorm = {*kind,
-                block.getPostEpsAttr().getValue().convertToFloat(),
-                Value(),
-                block.getPostGain(),
-                block.getPostBias(),
-                block.getPostMean(),
-                block.getPostRstd()};
+  AttentionNorms norms = op.getNorms();
+  AttentionStatistics saved = op.getStatistics();
+  innerResidual = norms.innerResidual;
+  residual = norms.residual;
+  preNorm = describe(norms.pre, saved.preMean, saved.preRstd);
+  postNorm = describe(norms.post, saved.postMean, saved.postRstd);
 }
 
 int64_t AttentionProblem::getInboxBytes(int64_t rows) const {

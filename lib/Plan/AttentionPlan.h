@@ -15,7 +15,7 @@ namespace mlir::normfuse {
 /// The most keys that are multiplied at a time.
 constexpr int64_t kMaxTileKeys = 128;
 
-/// An `attention` or `norm_attention`, in the terms that kernels need.
+/// An attention op or its gradient, in the terms that kernels need.
 struct AttentionProblem {
   explicit AttentionProblem(AttentionOpInterface op);
 
@@ -24,12 +24,25 @@ struct AttentionProblem {
   bool isShort() const {
     return ShapedType::isStatic(keys) && keys <= kMaxTileKeys;
   }
+  bool isGradient() const { return isa<AttentionGradOpInterface>(*getOp()); }
+  bool isHeadMajor() const {
+    return getOp().getKvLayout() == KvLayout::HeadMajor;
+  }
   bool isSoftmax() const { return getOp().getActivation().empty(); }
   int64_t getTileKeys() const {
     return isShort() && keys <= 64 ? 64 : kMaxTileKeys;
   }
   /// A norm spans the heads, so a cluster has one CTA for each.
   int64_t getClusterSize() const { return preNorm || postNorm ? heads : 1; }
+  /// Without a norm, a CTA takes the heads that share K and V together if it
+  /// must add up their gradients.
+  int64_t getHeadsPerCta() const {
+    return isGradient() && getClusterSize() == 1 ? heads / kvHeads : 1;
+  }
+  /// Returns how often a cluster goes over the tokens to cover all heads.
+  int64_t getPasses() const {
+    return heads / getClusterSize() / getHeadsPerCta();
+  }
   /// Returns whether the outer residual must be loaded beside the query.
   bool hasOtherResidual() const {
     return residual && residual != getOp().getQuery();

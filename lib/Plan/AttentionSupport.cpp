@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Plan/AttentionGradPlan.h"
 #include "Plan/Blackwell.h"
 #include "Plan/EpilogueOps.h"
 #include "Plan/Hopper.h"
@@ -18,19 +19,21 @@ using llvm::formatv;
 
 static AttentionPlan choosePlan(AttentionOpInterface op, Chip chip) {
   AttentionProblem problem(op);
+  if (problem.isGradient())
+    return AttentionGradPlan::choose(problem, chip);
   return chip == Chip::SM90a ? hopper::choosePlan(problem)
                              : blackwell::choosePlan(problem);
 }
 
 static std::optional<Refusal> checkPlan(const AttentionPlan &plan, Chip chip) {
+  if (plan.isGradient())
+    return AttentionGradPlan(plan, chip).findRefusal();
   return chip == Chip::SM90a ? hopper::findRefusal(plan)
                              : blackwell::findRefusal(plan);
 }
 
 std::optional<Refusal> normfuse::findRefusal(AttentionOpInterface op,
                                              Chip chip) {
-  if (isa<AttentionGradOpInterface>(*op))
-    return Refusal{"attention's gradient has no kernel", "decompose the op"};
   AttentionProblem problem(op);
   if (problem.elementType.isF32())
     return Refusal{"the query is f32, and the kernels multiply bf16 or f16",
@@ -41,6 +44,12 @@ std::optional<Refusal> normfuse::findRefusal(AttentionOpInterface op,
       return Refusal{"the keys, values, residual and output do not all have "
                      "the query's element type",
                      "convert them to one type"};
+  if (auto grad = dyn_cast<AttentionGradOpInterface>(*op))
+    for (Value operand : {Value(grad.getGrad()), grad.getGradients().key,
+                          grad.getGradients().value})
+      if (getElementTypeOrSelf(operand) != problem.elementType)
+        return Refusal{"the gradients do not all have the query's element type",
+                       "convert them to one type"};
   if (auto refusal = findEncoding(op))
     return refusal;
   if (problem.headSize != 64 && problem.headSize != 128)
@@ -104,5 +113,8 @@ LogicalResult normfuse::verifySchedule(AttentionOpInterface op,
 
 int64_t normfuse::getWorkspaceBytes(AttentionOpInterface op,
                                     ScheduleAttr schedule) {
-  return 0;
+  AttentionPlan plan = choosePlan(op, schedule.getChip());
+  return plan.isGradient()
+             ? AttentionGradPlan(plan, schedule.getChip()).getWorkspaceBytes()
+             : 0;
 }

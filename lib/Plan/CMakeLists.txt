@@ -1,4 +1,5 @@
 add_normfuse_library(Plan
+  AttentionGradPlan.cpp
   AttentionPlan.cpp
   AttentionSupport.cpp
   Blackwell.cpp

@@ -122,13 +122,6 @@ private:
 
 } // namespace
 
-static Features loadColumns(Int address, int64_t columns) {
-  SmallVector<Int, 2> addresses;
-  for (int64_t first = 0; first < columns; first += kSubtileColumns)
-    addresses.push_back(address + first);
-  return loadSubtiles(addresses);
-}
-
 static Features loadPackedColumns(Int address, int64_t columns, Type type) {
   Features values;
   for (int64_t first = 0; first < columns; first += kSubtileColumns)

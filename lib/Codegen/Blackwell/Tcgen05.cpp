@@ -237,6 +237,13 @@ SmallVector<Subtile, 2> loadSubtiles(ArrayRef<Int> addresses) {
       });
 }
 
+SmallVector<Subtile, 2> loadColumns(Int address, int64_t columns) {
+  SmallVector<Int, 2> addresses;
+  for (int64_t first = 0; first < columns; first += kSubtileColumns)
+    addresses.push_back(address + first);
+  return loadSubtiles(addresses);
+}
+
 PackedSubtile loadPacked(Int address) {
   PackedSubtile words;
   llvm::transform(

@@ -112,6 +112,7 @@ void acquireAsWarp(RingPosition use, Barriers barriers);
 
 /// The loads return when they are complete.
 SmallVector<Subtile, 2> loadSubtiles(ArrayRef<Int> addresses);
+SmallVector<Subtile, 2> loadColumns(Int address, int64_t columns);
 PackedSubtile loadPacked(Int address);
 /// The stores are complete, and can be published, after `finishStores`.
 void storeSubtile(Int address, const Subtile &values);

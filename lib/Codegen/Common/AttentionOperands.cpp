@@ -22,8 +22,8 @@ HeadTensor::HeadTensor(KernelBuilder &k, Value tensor, StringRef name,
 /// tokens before it. A box that should hold only n tokens takes the last n of
 /// such an entry, and TMA treats the rest as out of range.
 SmallVector<Value, 4> HeadTensor::locate(const Sequence &sequence, Int head,
-                                         Int position, int64_t block) const {
-  Int feature = k.getInt(block * kSubtileColumns);
+                                         Int position, Int block) const {
+  Int feature = block * kSubtileColumns;
   if (!jagged)
     return {feature, head, position, sequence.batch};
   Int end = min(position + boxTokens, sequence.length);
@@ -35,38 +35,45 @@ void HeadTensor::load(Ptr destination, Ptr barrier, const Sequence &sequence,
                       Int head, Int position) const {
   for (int64_t block = 0; block < blocks; ++block)
     loadBox(destination + block * boxTokens * kSwizzleBytes, map,
-            locate(sequence, head, position, block), barrier);
+            locate(sequence, head, position, k.getInt(block)), barrier);
 }
 
 void HeadTensor::store(Ptr source, int64_t blockBytes, const Sequence &sequence,
                        Int head, Int position) const {
   for (int64_t block = 0; block < blocks; ++block)
-    storeBox(source + block * blockBytes, map,
-             locate(sequence, head, position, block));
+    storeBlock(source + block * blockBytes, sequence, head, position,
+               k.getInt(block));
 }
 
-static bool isHeadMajor(const AttentionPlan &plan) {
-  return plan.getOp().getKvLayout() == KvLayout::HeadMajor;
+void HeadTensor::storeBlock(Ptr source, const Sequence &sequence, Int head,
+                            Int position, Int block) const {
+  storeBox(source, map, locate(sequence, head, position, block));
+}
+
+AttentionCore::AttentionCore(KernelBuilder &k, const AttentionPlan &plan)
+    : k(k), plan(plan),
+      query(k, plan.getOp().getQuery(), "query", plan.tileRows),
+      key(k, plan.getOp().getKey(), "key", plan.getTileKeys(),
+          plan.isHeadMajor()),
+      value(k, plan.getOp().getValue(), "value", plan.getTileKeys(),
+            plan.isHeadMajor()),
+      output(k, plan.getOp().getOutput(), "output", kSubtileRows),
+      activation(plan.op) {}
+
+RowTeam AttentionCore::getTeam(int64_t warps) const {
+  return {plan.heads * plan.headSize, plan.headSize, warps,
+          plan.heads > 1 ? Exchange::Cluster : Exchange::None};
 }
 
 AttentionOperands::AttentionOperands(KernelBuilder &k,
                                      const AttentionPlan &plan, int64_t warps)
-    : k(k), plan(plan),
-      query(k, plan.getOp().getQuery(), "query", plan.tileRows),
-      key(k, plan.getOp().getKey(), "key", plan.getTileKeys(),
-          isHeadMajor(plan)),
-      value(k, plan.getOp().getValue(), "value", plan.getTileKeys(),
-            isHeadMajor(plan)),
-      output(k, plan.getOp().getOutput(), "output", kSubtileRows),
-      activation(plan.op) {
+    : AttentionCore(k, plan) {
   if (plan.hasOtherResidual())
     residual.emplace(k, plan.residual, "residual", plan.tileRows);
-  RowTeam team{plan.heads * plan.headSize, plan.headSize, warps,
-               plan.heads > 1 ? Exchange::Cluster : Exchange::None};
   if (plan.preNorm)
-    preNorm.emplace(k, *plan.preNorm, team, "the first norm's ");
+    preNorm.emplace(k, *plan.preNorm, getTeam(warps), "the first norm's ");
   if (plan.postNorm)
-    postNorm.emplace(k, *plan.postNorm, team, "the second norm's ");
+    postNorm.emplace(k, *plan.postNorm, getTeam(warps), "the second norm's ");
 }
 
 void AttentionOperands::emitQueryLoads(const AttentionWork &work,
@@ -85,8 +92,8 @@ void AttentionOperands::emitQueryLoads(const AttentionWork &work,
   });
 }
 
-void AttentionOperands::emitKvLoads(const AttentionWork &work,
-                                    const LoadRing &ring) const {
+void AttentionCore::emitKvLoads(const AttentionWork &work,
+                                const LoadRing &ring) const {
   RingCursor cursor(k, ring.getSlots());
   work.forEachSpan([&](const Span &span) {
     k.loop(span.firstBlock, span.endBlock, k.getInt(1), [&](Int block) {

@@ -27,10 +27,12 @@ public:
             Int position) const;
   void store(Ptr source, int64_t blockBytes, const Sequence &sequence, Int head,
              Int position) const;
+  void storeBlock(Ptr source, const Sequence &sequence, Int head, Int position,
+                  Int block) const;
 
 private:
   SmallVector<Value, 4> locate(const Sequence &sequence, Int head, Int position,
-                               int64_t block) const;
+                               Int block) const;
 
   KernelBuilder &k;
   int64_t boxTokens, blocks;
@@ -38,24 +40,32 @@ private:
   TensorMap map;
 };
 
-/// Everything that an attention kernel reads and writes. `warps` warps hold
-/// rows.
-struct AttentionOperands {
-  AttentionOperands(KernelBuilder &k, const AttentionPlan &plan, int64_t warps);
+/// What attention and its gradient have in common.
+struct AttentionCore {
+  AttentionCore(KernelBuilder &k, const AttentionPlan &plan);
 
-  /// One warp fills a slot for each tile: the query, followed by the residual
-  /// if that differs.
-  void emitQueryLoads(const AttentionWork &work, const LoadRing &ring) const;
-  /// Another fills two for each block of a span: K, and then V.
+  /// One warp fills two slots for each block of a span: K, and then V.
   void emitKvLoads(const AttentionWork &work, const LoadRing &ring) const;
+  /// Returns the CTAs that share a norm's rows, which `warps` warps hold.
+  RowTeam getTeam(int64_t warps) const;
 
   KernelBuilder &k;
   const AttentionPlan &plan;
   /// The output is stored by warps, 16 rows at a time.
   HeadTensor query, key, value, output;
+  ScalarProgram activation;
+};
+
+/// Everything that a forward kernel reads and writes. `warps` warps hold rows.
+struct AttentionOperands : AttentionCore {
+  AttentionOperands(KernelBuilder &k, const AttentionPlan &plan, int64_t warps);
+
+  /// One warp fills a slot for each tile: the query, followed by the residual
+  /// if that differs.
+  void emitQueryLoads(const AttentionWork &work, const LoadRing &ring) const;
+
   std::optional<HeadTensor> residual;
   std::optional<RowNormResources> preNorm, postNorm;
-  ScalarProgram activation;
 };
 
 } // namespace mlir::normfuse

@@ -14,7 +14,7 @@ using namespace mlir;
 using namespace mlir::normfuse;
 
 AttentionWeights::AttentionWeights(KernelBuilder &k,
-                                   const AttentionOperands &operands,
+                                   const AttentionCore &operands,
                                    const Span &span, Int position)
     : k(k), operands(operands), plan(operands.plan), position(position),
       keys(span.keys.length), scale(plan.getOp().getScale().convertToFloat()),
@@ -111,6 +111,19 @@ SmallVector<Subtile, 2> AttentionWeights::activate(ArrayRef<Subtile> scores,
     return operands.activation.evaluate(k, Value(s * scale), 0u).front();
   };
   return mask(transform(scores, evaluate), firstKey, 0);
+}
+
+std::array<Subtile, 2> AttentionWeights::differentiate(const Subtile &scores,
+                                                       Int firstKey) const {
+  Subtile slopes;
+  Subtile weights = makeSubtile([&](int pair, int element) {
+    SmallVector<Float, 2> results = operands.activation.evaluate(
+        k, Value(scores[pair][element] * scale), {0, 1});
+    slopes[pair][element] = results[1];
+    return results[0];
+  });
+  return {mask({weights}, firstKey, 0).front(),
+          mask({slopes}, firstKey, 0).front()};
 }
 
 SmallVector<PackedSubtile, 2>

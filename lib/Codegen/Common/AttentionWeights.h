@@ -17,7 +17,7 @@ namespace mlir::normfuse {
 class AttentionWeights {
 public:
   /// `position` is that of the warp's first row.
-  AttentionWeights(KernelBuilder &k, const AttentionOperands &operands,
+  AttentionWeights(KernelBuilder &k, const AttentionCore &operands,
                    const Span &span, Int position);
 
   /// If there is no other block, `finishing` may take the place of `finish`.
@@ -26,6 +26,9 @@ public:
   /// Without softmax, any part of a block can be weighed by itself.
   SmallVector<Subtile, 2> activate(ArrayRef<Subtile> scores,
                                    Int firstKey) const;
+  /// The same for a gradient op. Returns the weights and their derivatives.
+  std::array<Subtile, 2> differentiate(const Subtile &scores,
+                                       Int firstKey) const;
   /// Returns whether `rescale` would change this thread's rows.
   Bool needsRescaling() const { return correction[0] * correction[1] < 1.0; }
   /// For softmax, rescales the sum of earlier blocks to the last one's maximum.
@@ -40,7 +43,7 @@ private:
   Block applySoftmax(Block scores, Int block);
 
   KernelBuilder &k;
-  const AttentionOperands &operands;
+  const AttentionCore &operands;
   const AttentionPlan &plan;
   Int position, keys;
   float scale;

@@ -41,8 +41,7 @@ AttentionWork::AttentionWork(KernelBuilder &k, const AttentionPlan &plan,
       unitRows(plan.tileRows * (plan.isShort() ? 1 : tilesPerChunk)),
       queries(k, plan.getOp().getQuery(), 1, plan.getOp().getQueryOffsets(),
               "query offsets"),
-      keys(k, plan.getOp().getKey(),
-           plan.getOp().getKvLayout() == KvLayout::HeadMajor ? 2 : 1,
+      keys(k, plan.getOp().getKey(), plan.isHeadMajor() ? 2 : 1,
            plan.getOp().getKeyOffsets(), "key offsets"),
       batches(queries.offsets
                   ? excess(k.addSize(plan.getOp().getQueryOffsets(), 0), 1)
@@ -53,7 +52,7 @@ AttentionWork::AttentionWork(KernelBuilder &k, const AttentionPlan &plan,
 
 KernelGrid AttentionWork::getGrid() const {
   // One unit per token overstates the work, so every resident cluster starts.
-  KernelGrid grid{1, plan.heads / plan.getClusterSize(), plan.getClusterSize()};
+  KernelGrid grid{1, plan.getPasses(), plan.getClusterSize()};
   grid.rowDims = queries.offsets ? 1 : 2;
   return grid;
 }
@@ -100,14 +99,14 @@ void AttentionWork::chooseBlocks(Span &span) const {
   span.endBlock = max(divideCeil(end, plan.getTileKeys()), span.firstBlock);
 }
 
-void AttentionWork::visitUnits(Int head, Int begin, Int end,
+void AttentionWork::visitUnits(Int pass, Int begin, Int end,
                                function_ref<void(const Span &)> body) const {
   Int firstBatch = findBatch(begin);
   Int lastBatch = plan.isShort() ? findBatch(end - 1) : firstBatch;
   k.loop(firstBatch, lastBatch + 1, k.getInt(1), [&](Int batch) {
     Span span;
     span.queries = queries[batch];
-    span.head = head;
+    span.head = pass * plan.getHeadsPerCta() + k.getRank();
     Int firstUnit = queries.offsets ? span.queries.start / unitRows + batch
                                     : getFirstUnit(batch);
     Int units = divideCeil(span.queries.length, unitRows);
@@ -123,34 +122,68 @@ void AttentionWork::visitUnits(Int head, Int begin, Int end,
   });
 }
 
-void AttentionWork::forEachSpan(function_ref<void(const Span &)> body) const {
-  // Without a norm the heads are independent, and follow each other as work.
-  int64_t clusterSize = plan.getClusterSize(),
-          passes = plan.heads / clusterSize;
-  Int cluster = getCtaIndex(k) / clusterSize,
-      clusters = getCtaCount(k) / clusterSize;
+Int AttentionWork::countUnits() const {
   Var<Int> units(k.getInt(0));
   k.when(batches >= 1, [&] { units = getFirstUnit(batches); });
-  Int perPass = queries.offsets ? shuffleFrom(*units, k.getInt(0)) : *units;
-  Int total = perPass * passes;
+  return queries.offsets ? shuffleFrom(*units, k.getInt(0)) : *units;
+}
+
+/// Returns where the run of `cluster` begins, and that of the one before ends.
+static Int getRunBegin(Int cluster, Int clusters, Int total) {
+  return cluster * (total / clusters) + min(cluster, total % clusters);
+}
+
+void AttentionWork::forEachSpan(function_ref<void(const Span &)> body) const {
+  // Without a norm the heads are independent, and follow each other as work.
+  int64_t clusterSize = plan.getClusterSize(), passes = plan.getPasses();
+  Int cluster = getCtaIndex(k) / clusterSize,
+      clusters = getCtaCount(k) / clusterSize;
+  Int perPass = countUnits(), total = perPass * passes;
 
   if (!plan.isShort())
     return k.loop(cluster, total, clusters, [&](Int item) {
       Int pass = passes > 1 ? item / perPass : k.getInt(0),
           unit = item - pass * perPass;
-      visitUnits(pass + k.getRank(), unit, unit + 1, body);
+      visitUnits(pass, unit, unit + 1, body);
     });
 
-  Int share = total / clusters, rest = total % clusters;
-  Int begin = cluster * share + min(cluster, rest);
-  Int end = (cluster + 1) * share + min(cluster + 1, rest);
+  Int begin = getRunBegin(cluster, clusters, total);
+  Int end = getRunBegin(cluster + 1, clusters, total);
   k.when(begin < end, [&] {
     if (passes == 1)
-      return visitUnits(k.getRank(), begin, end, body);
+      return visitUnits(k.getInt(0), begin, end, body);
     k.loop(begin / perPass, (end - 1) / perPass + 1, k.getInt(1),
-           [&](Int head) {
-             visitUnits(head, excess(begin, head * perPass),
-                        min(end - head * perPass, perPass), body);
+           [&](Int pass) {
+             visitUnits(pass, excess(begin, pass * perPass),
+                        min(end - pass * perPass, perPass), body);
            });
+  });
+}
+
+void AttentionWork::visitUnfinished(
+    Int cluster, Int clusters,
+    function_ref<void(Int batch, Int pass, Int endCluster)> body) const {
+  Int perPass = countUnits(), total = perPass * plan.getPasses();
+  Int begin = getRunBegin(cluster, clusters, total);
+  Int end = getRunBegin(cluster + 1, clusters, total);
+  k.when(begin < end, [&] {
+    Int pass = (end - 1) / perPass, batch = findBatch((end - 1) % perPass);
+    Int first = pass * perPass + getFirstUnit(batch);
+    Int afterLast = first + divideCeil(queries[batch].length, unitRows);
+    k.when((first >= begin) & (end < afterLast), [&] {
+      Var<Int> next(cluster);
+      k.repeatUntil([&] {
+        next = *next + 1;
+        return getRunBegin(*next, clusters, total) >= min(afterLast, total);
+      });
+      body(batch, pass, *next);
+    });
+  });
+}
+
+void AttentionWork::forEachEmpty(Int first, Int step,
+                                 function_ref<void(Int batch)> body) const {
+  k.loop(first, batches, step, [&](Int batch) {
+    k.when(queries[batch].length == 0, [&] { body(batch); });
   });
 }

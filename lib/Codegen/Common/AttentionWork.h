@@ -22,6 +22,7 @@ struct Sequence {
 /// that they attend to. With short K/V that is always block 0.
 struct Span {
   Sequence queries, keys;
+  /// The first of the plan's heads per CTA.
   Int head;
   /// The first tile's first position.
   Int position;
@@ -44,6 +45,15 @@ public:
   void forEachSpan(function_ref<void(const Span &)> body) const;
   KernelGrid getGrid() const;
 
+  /// For a later kernel: if `cluster` began a sequence of short K/V and left it
+  /// to those before `endCluster` to finish, runs `body`.
+  void visitUnfinished(
+      Int cluster, Int clusters,
+      function_ref<void(Int batch, Int pass, Int endCluster)> body) const;
+  /// Visits the sequences without queries among every `step`th from `first` on.
+  void forEachEmpty(Int first, Int step,
+                    function_ref<void(Int batch)> body) const;
+
 private:
   /// The sequences of the queries or of the keys.
   struct Sequences {
@@ -60,8 +70,10 @@ private:
   /// Work is counted in units of `unitRows` rows. Each jagged sequence gets one
   /// spare unit, so that its first follows from its offset alone.
   Int getFirstUnit(Int batch) const;
+  /// Returns the units of one pass.
+  Int countUnits() const;
   Int findBatch(Int unit) const;
-  void visitUnits(Int head, Int begin, Int end,
+  void visitUnits(Int pass, Int begin, Int end,
                   function_ref<void(const Span &)> body) const;
   void chooseBlocks(Span &span) const;
 

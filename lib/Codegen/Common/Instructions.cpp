@@ -150,6 +150,12 @@ void syncWarp(KernelBuilder &k) {
 
 void syncCta(KernelBuilder &k) { NVVM::Barrier0Op::create(k); }
 
+void syncRole(KernelBuilder &k, int64_t warps) {
+  NVVM::BarrierOp::create(k, Type(), /*barrierId=*/k.getInt(1),
+                          k.getInt(warps * kWarpSize),
+                          NVVM::BarrierReductionAttr(), Value());
+}
+
 void syncClusterAtEntry(KernelBuilder &k) {
   NVVM::ClusterArriveRelaxedOp::create(k, /*aligned=*/k.getUnitAttr());
   NVVM::ClusterWaitOp::create(k, /*aligned=*/k.getUnitAttr());
@@ -191,6 +197,21 @@ void waitFor(Ptr barrier, Int parity) {
   k.repeatUntil([&] {
     return Bool(k, NVVM::MBarrierTryWaitOp::create(k, k.getI1Type(), barrier,
                                                    parity, Value()));
+  });
+}
+
+void arriveReleasing(Ptr barrier) {
+  NVVM::MBarrierArriveOp::create(barrier.getBuilder(), Type(), barrier, Value(),
+                                 NVVM::MemScopeKind::CLUSTER,
+                                 /*relaxed=*/false);
+}
+
+void waitAcquiring(Ptr barrier, Int parity) {
+  KernelBuilder &k = barrier.getBuilder();
+  k.repeatUntil([&] {
+    return Bool(k, NVVM::MBarrierTryWaitOp::create(
+                       k, k.getI1Type(), barrier, parity, Value(),
+                       NVVM::MemScopeKind::CLUSTER, /*relaxed=*/false));
   });
 }
 

@@ -50,6 +50,8 @@ Float shuffleFrom(Float value, Int lane);
 Float shuffleXor(Float value, int64_t mask);
 void syncWarp(KernelBuilder &k);
 void syncCta(KernelBuilder &k);
+/// Synchronises one role's `warps` warps. Only one role of a kernel may.
+void syncRole(KernelBuilder &k, int64_t warps);
 /// Publishes only what `fenceBarrierInit` covers, which saves a GPU-wide fence.
 void syncClusterAtEntry(KernelBuilder &k);
 void syncCluster(KernelBuilder &k);
@@ -70,6 +72,9 @@ void arriveExpecting(Ptr barrier, IntOperand bytes);
 /// Waits until the phase of this parity has ended. On a fresh barrier, a wait
 /// for parity 1 passes.
 void waitFor(Ptr barrier, Int parity);
+/// These two pay that fence, to order accesses to global memory in a cluster.
+void arriveReleasing(Ptr barrier);
+void waitAcquiring(Ptr barrier, Int parity);
 
 //===----------------------------------------------------------------------===//
 // Data movement

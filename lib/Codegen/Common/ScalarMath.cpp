@@ -88,17 +88,42 @@ private:
   KernelBuilder &k;
   IRMapping mapping;
   DenseMap<Value, Term> terms;
+  /// One plus a tanh or an erf, where that has a form of its own.
+  DenseMap<Value, Term> increments;
 };
 
 } // namespace
 
-/// Returns whether `op` is only ever added to 1, as tanh and erf are in GELU.
-/// That sum has cheaper forms, which also keep its small values accurate.
+static Value getOtherOperand(OpOperand &use) {
+  return use.getOwner()->getOperand(1 - use.getOperandNumber());
+}
+
+/// Returns whether `use` is an `Op` whose other operand is 1.
+template <typename... Op>
+static bool meetsOne(OpOperand &use) {
+  return isa<Op...>(use.getOwner()) &&
+         matchPattern(getOtherOperand(use), m_OneFloat());
+}
+
+/// Returns whether `op` is only ever added to 1, as erf is in GELU. That sum
+/// has a cheaper form, which also keeps its small values accurate.
 static bool isOnlyIncremented(Operation *op) {
-  return llvm::all_of(op->getUses(), [](OpOperand &use) {
-    return isa<arith::AddFOp>(use.getOwner()) &&
-           matchPattern(use.getOwner()->getOperand(1 - use.getOperandNumber()),
-                        m_OneFloat());
+  return llvm::all_of(op->getUses(), meetsOne<arith::AddFOp>);
+}
+
+/// Returns whether `use` of t is 1 +- t, 1 +- t * t or c + c * t, as in GELU
+/// and its derivative. None of these needs the last digits of a small t.
+static bool isBesideOne(OpOperand &use) {
+  Operation *user = use.getOwner();
+  if (auto product = dyn_cast<math::FmaOp>(user))
+    return use.getOperandNumber() < 2 && getOtherOperand(use) == product.getC();
+  if (!isa<arith::MulFOp>(user))
+    return meetsOne<arith::AddFOp, arith::SubFOp>(use);
+  Value factor = getOtherOperand(use);
+  return llvm::all_of(user->getUses(), [&](OpOperand &sum) {
+    return factor == use.get() ? meetsOne<arith::AddFOp, arith::SubFOp>(sum)
+                               : isa<arith::AddFOp>(sum.getOwner()) &&
+                                     getOtherOperand(sum) == factor;
   });
 }
 
@@ -246,19 +271,19 @@ std::optional<Term> Evaluator::simplify(Operation *op) {
     return Term::of(exp2(value(0)));
   if (isa<math::RsqrtOp>(op))
     return Term::of(rsqrt(value(0)));
-  if (isa<math::TanhOp>(op) && !isOnlyIncremented(op))
-    return Term::of(emitTanh(value(0)));
-  // These two stand for their sum with 1, which the addition passes on.
-  if (isa<math::TanhOp>(op))
-    return Term::of(emitLogistic(scaled(-2 * log2e))) * 2;
+  if (isa<math::TanhOp>(op)) {
+    if (!llvm::all_of(op->getUses(), isBesideOne))
+      return Term::of(emitTanh(value(0)));
+    Float gate = emitLogistic(scaled(-2 * log2e));
+    increments[op->getResult(0)] = Term::of(gate) * 2;
+    return Term::of(fma(gate, 2.0, -1.0));
+  }
+  // Only its sum with 1 is used.
   if (isa<math::ErfOp>(op))
-    return Term::of(emitErfPlusOne(value(0)));
-  if (isa<arith::AddFOp>(op))
-    for (int i : {0, 1})
-      if (Operation *addend = op->getOperand(i).getDefiningOp();
-          isa_and_present<math::TanhOp, math::ErfOp>(addend) &&
-          isOnlyIncremented(addend))
-        return term(i);
+    return increments[op->getResult(0)] = Term::of(emitErfPlusOne(value(0)));
+  for (OpOperand &use : op->getOpOperands())
+    if (increments.contains(use.get()) && meetsOne<arith::AddFOp>(use))
+      return increments.at(use.get());
 
   std::optional<Term> merged;
   std::optional<int> exponent = getSmallExponent(op);

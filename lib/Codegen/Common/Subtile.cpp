@@ -193,6 +193,12 @@ SubtileWriter::SubtileWriter(Ptr memory, int64_t buffers, Int warp)
 
 void SubtileWriter::write(const PackedSubtile &words, TensorMap map,
                           const Place &place) {
+  write(words,
+        [&](Ptr buffer) { storeBox(buffer, map, place.row, place.column); });
+}
+
+void SubtileWriter::write(const PackedSubtile &words,
+                          function_ref<void(Ptr)> store) {
   Ptr buffer = memory + *next * kSubtileBytes;
   next = (*next + 1) % buffers;
 
@@ -201,7 +207,7 @@ void SubtileWriter::write(const PackedSubtile &words, TensorMap map,
   storeShared(buffer, words);
   fenceAsyncProxy(k);
   syncWarp(k);
-  k.when(elect(k), [&] { storeBox(buffer, map, place.row, place.column); });
+  k.when(elect(k), [&] { store(buffer); });
   commitStores(k);
 }
 

@@ -104,6 +104,8 @@ public:
 
   /// The map's boxes have `kSubtileRows` rows.
   void write(const PackedSubtile &words, TensorMap map, const Place &place);
+  /// The same, where one lane runs `store` on the buffer.
+  void write(const PackedSubtile &words, function_ref<void(Ptr)> store);
   /// Must run before the warp exits.
   void drain();
 

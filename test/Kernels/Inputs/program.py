@@ -1,5 +1,6 @@
 """Builds the text of a function that holds one op."""
 
+import functools
 import random
 
 
@@ -72,6 +73,13 @@ class Region:
     def constant(self, value):
         return self.emit("arith.constant", str(value))
 
+    def multiply(self, *factors):
+        return functools.reduce(functools.partial(self.emit, "arith.mulf"), factors)
+
+    def emit_gelu_tanh(self, x):
+        inner = self.emit("arith.addf", x, self.multiply(x, x, x, self.constant(0.044715)))
+        return self.emit("math.tanh", self.multiply(inner, self.constant(0.797884561)))
+
     def activate(self, name, x):
         if name == "relu":
             return self.emit("arith.maximumf", x, self.constant(0.0))
@@ -79,9 +87,40 @@ class Region:
             erf = self.emit("math.erf", self.emit("arith.mulf", x, self.constant(0.5**0.5)))
             half = self.emit("arith.mulf", x, self.constant(0.5))
             return self.emit("math.fma", half, erf, half)
+        if name == "tanh-gelu":
+            gate = self.emit("arith.addf", self.emit_gelu_tanh(x), self.constant(1.0))
+            return self.multiply(x, self.constant(0.5), gate)
+        if name == "root":
+            return self.emit("math.sqrt", self.emit("math.absf", x))
         assert name == "silu", name
         exp = self.emit("math.exp", self.emit("arith.negf", x))
         return self.emit("arith.divf", x, self.emit("arith.addf", exp, self.constant(1.0)))
+
+    def differentiate(self, name, x):
+        """Returns an activation's derivative, in the form of PyTorch's decompositions."""
+        one, half = self.constant(1.0), self.constant(0.5)
+        if name == "relu":
+            positive = self.emit("arith.cmpf ogt,", x, self.constant(0.0))
+            return self.emit("arith.uitofp", positive, type="i1 to f32")
+        if name == "gelu":
+            erf = self.emit("math.erf", self.multiply(x, self.constant(0.5**0.5)))
+            bell = self.emit("math.exp", self.multiply(x, x, self.constant(-0.5)))
+            gate = self.multiply(half, self.emit("arith.addf", erf, one))
+            return self.emit("arith.addf", gate, self.multiply(x, bell, self.constant(0.39894228)))
+        if name == "tanh-gelu":
+            tanh = self.emit_gelu_tanh(x)
+            bell = self.emit("arith.subf", one, self.multiply(tanh, tanh))
+            bend = self.multiply(x, x, self.constant(0.107032224))
+            rate = self.emit("arith.addf", bend, self.constant(0.797884561))
+            gate = self.multiply(half, self.emit("arith.addf", tanh, one))
+            return self.emit("arith.addf", gate, self.multiply(half, x, bell, rate))
+        if name == "root":
+            # Not finite at zero, which is the score of every padded row and key.
+            return self.emit("arith.divf", self.multiply(half, self.activate(name, x)), x)
+        exp = self.emit("math.exp", self.emit("arith.negf", x))
+        gate = self.emit("arith.divf", one, self.emit("arith.addf", exp, one))
+        rest = self.multiply(x, self.emit("arith.subf", one, gate))
+        return self.multiply(gate, self.emit("arith.addf", rest, one))
 
     def finish(self, values):
         if not self.lines:

@@ -1,0 +1,122 @@
+//===- AttentionGradRows.h - The backward maths on rows ---------*- C++ -*-===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// What both chips do between their products. With q the query and g the
+// incoming gradient, the names are those of the op:
+//
+//   n  = pre_norm(q)                    z  = p V + n
+//   dz = post_norm's gradient of g      ds = slope * (dz V^T)
+//   dn = scale * ds K + dz              dq = pre_norm's gradient of dn, plus g
+//
+// Rows beyond the sequence load as zero, with an rstd of zero. Their dz and ds
+// are then zero, so they add nothing to any sum.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef NORMFUSE_LIB_CODEGEN_COMMON_ATTENTIONGRADROWS_H
+#define NORMFUSE_LIB_CODEGEN_COMMON_ATTENTIONGRADROWS_H
+
+#include "Codegen/Common/AttentionGradOperands.h"
+#include "Codegen/Common/AttentionRows.h"
+#include "Codegen/Common/AttentionWeights.h"
+
+namespace mlir::normfuse {
+
+/// Keeps LLVM from hoisting an operand's descriptors out of the loop over
+/// tiles, where they would spill.
+inline Ptr pinOperand(Ptr operand) {
+  return operand + pin(operand.getBuilder().getInt(0));
+}
+
+/// A tile of 16-bit values in shared memory, in swizzled blocks of 64 columns.
+struct SharedTile {
+  SharedTile(Ptr memory, const AttentionPlan &plan)
+      : memory(memory), blockBytes(plan.tileRows * kSwizzleBytes) {}
+
+  /// Returns the subtile of a warp in a block.
+  Ptr at(Int rowBlock, size_t block) const {
+    return memory + rowBlock * kSubtileBytes +
+           static_cast<int64_t>(block) * blockBytes;
+  }
+
+  Ptr getOperand() const { return pinOperand(memory); }
+
+  Ptr memory;
+  int64_t blockBytes;
+};
+
+/// One warp's work on 16 rows of a tile.
+class AttentionGradRows {
+public:
+  /// Waits for the tile's query and statistics. With `holdsQuery`, the query
+  /// moves to registers and its stage is freed at once.
+  AttentionGradRows(const AttentionGradOperands &operands, const GradTile &tile,
+                    Int rowBlock, bool holdsQuery);
+
+  /// Must precede the warp's first tile.
+  static void clearSums(const AttentionGradOperands &operands, Int rowBlock);
+
+  /// Frees the stage from which the warp stored its last tile's dq. Must
+  /// precede `writeOutputGrad`.
+  void releasePrevious() const;
+
+  /// Writes n, rounded.
+  void writeInput(SharedTile to) const;
+  /// Returns n, or nothing without an inner residual.
+  Features getInnerResidual() const;
+
+  /// The weights p, and what their gradient is multiplied by to give ds.
+  struct Weighed {
+    PackedSubtile weights, slopes;
+  };
+  /// `scores` start at block `first` of 64 keys. Softmax needs all of them.
+  SmallVector<Weighed, 2> weigh(ArrayRef<Subtile> scores, size_t first) const;
+
+  /// Writes dz, rounded, and returns it as it was. `z` is empty unless there is
+  /// a second norm.
+  Features writeOutputGrad(SharedTile to, const Features &z) const;
+  /// Passes on each block of ds, given the gradient of the weights.
+  void differentiateWeights(
+      const Features &weightGrad, function_ref<PackedSubtile(size_t)> getSlopes,
+      function_ref<void(size_t, const PackedSubtile &)> take) const;
+  /// Writes dq over g and starts to store it. `product` is ds K.
+  void store(const Features &product, const Features &dz) const;
+
+private:
+  struct Statistics {
+    RowValues means, rstds;
+  };
+  using GetSubtile = function_ref<Subtile(size_t block)>;
+
+  Place getPlace(size_t block) const;
+  PackedSubtile getQuery(size_t block) const;
+  Subtile getGrad(size_t block) const;
+  Subtile getInput(size_t block) const;
+  /// Passes on each block of the gradient of a norm's input, plus g with
+  /// `addsGrad`.
+  void differentiate(const SavedNormResources &norm, const Statistics &saved,
+                     GetSubtile getNormInput, GetSubtile getNormGrad,
+                     bool addsGrad,
+                     function_ref<void(size_t, const Subtile &)> take) const;
+
+  const AttentionGradOperands &operands;
+  KernelBuilder &k = operands.k;
+  const AttentionPlan &plan = operands.plan;
+  const GradTile &tile;
+  Int rowBlock, position = tile.position + rowBlock * kSubtileRows;
+  size_t blocks = plan.headSize / kSubtileColumns;
+  RingPosition stage{tile.ordinal, plan.stages};
+  SharedTile query{operands.queries.acquire(stage), plan},
+      grad{operands.grads.getSlot(stage), plan};
+  SmallVector<PackedSubtile, 2> heldQuery;
+  mutable int64_t queryUses = 0;
+  Statistics pre, post;
+};
+
+} // namespace mlir::normfuse
+
+#endif // NORMFUSE_LIB_CODEGEN_COMMON_ATTENTIONGRADROWS_H
