@@ -23,123 +23,56 @@
 #include "llvm/Support/FormatVariadic.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace mlir::normfuse {
-namespace {
-class AttentionMatcher {
-public:
-  AttentionMatcher(ExprView &view, Value site, std::string &objection)
-      : view(view), algebra(view), objection(objection) {
-    match.site = site;
-  }
-
-  /// Matches the algebra of the site's element at `indices`.
-  bool matchSums(ArrayRef<Index> indices);
-  /// The extents of the pieces into which that match has cut `axis`.
-  SmallVector<Size> getPieces(const Index &axis) const;
-  /// Completes the match, whose indices were made of `axes`.
-  std::optional<AttentionMatch> finish(ArrayRef<Index> axes);
-
-private:
-  std::optional<std::array<const Expr *, 2>> enterProduct(const Expr *sum,
-                                                          Index &axis);
-  const Expr *stripScale(const Expr *operand);
-  bool assignRoles();
-  void splitHeads(ArrayRef<Index> shared);
-  void chooseLayout();
-  bool matchMask();
-  bool checkOperands();
-
-  bool object(const Twine &reason) {
-    objection = reason.str();
-    return false;
-  }
-
-  ExprView &view;
-  Algebra algebra;
-  std::string &objection;
-  AttentionMatch match;
-  /// The sum over the keys, and the axes of both sums.
-  const Expr *output = nullptr;
-  Index keys, keyDepth;
-  /// The type in which the program multiplies the weights by the values.
-  Type weightType;
-  SmallVector<Index> batch, tokens, kvHeads, groups, valueDepth;
-};
-} // namespace
 
 //===----------------------------------------------------------------------===//
-// The two contractions
+// Contractions
 //===----------------------------------------------------------------------===//
 
-/// If `sum` is a contraction from zero, returns its factors at a new `axis`.
-std::optional<std::array<const Expr *, 2>>
-AttentionMatcher::enterProduct(const Expr *sum, Index &axis) {
-  if (!sum->reduces<arith::AddFOp>() || !view.isConstant(view.getInit(sum), 0))
-    return std::nullopt;
+std::optional<AttentionMatcher::Factors>
+AttentionMatcher::getFactors(const Expr *sum, const Index &axis) {
   SmallVector<Size> shape = view.getReducedShape(sum);
-  axis = view.makeAxis(Size::product(shape));
   std::optional<SmallVector<Index>> position = unflatten(axis, shape);
-  const Expr *term =
-      position ? algebra.consume(view.getTerm(sum, *position)) : nullptr;
-  if (!term || !term->is<arith::MulFOp>())
+  if (!position || Size::product(shape) != axis.getExtent() ||
+      !view.isConstant(view.getInit(sum), 0))
     return std::nullopt;
-  return std::array{view.getOperand(term, 0), view.getOperand(term, 1)};
+  const Expr *term = algebra.consume(view.getTerm(sum, *position));
+  if (!term->is<arith::MulFOp>())
+    return std::nullopt;
+  Factors factors = {view.getOperand(term, 0), view.getOperand(term, 1)};
+  if (view.dependsOn(factors[0], keys) && !view.dependsOn(factors[1], keys))
+    std::swap(factors[0], factors[1]);
+  return factors;
 }
 
-/// Moves the constant factors of a query or key to the scale, unless what they
-/// multiply has not yet been rounded to the operands' type.
-const Expr *AttentionMatcher::stripScale(const Expr *operand) {
+std::optional<AttentionMatcher::Factors>
+AttentionMatcher::enterProduct(const Expr *sum, Index &axis) {
+  if (!sum->reduces<arith::AddFOp>())
+    return std::nullopt;
+  axis = view.makeAxis(Size::product(view.getReducedShape(sum)));
+  return getFactors(sum, axis);
+}
+
+const Expr *AttentionMatcher::stripScale(const Expr *operand, double &scale) {
   Algebra trial = algebra;
-  Constant scale{1, {}};
-  if (view.resolve(trial.stripScale(operand, scale))->getType() !=
+  Constant factor{1, {}};
+  if (view.resolve(trial.stripScale(operand, factor))->getType() !=
       view.resolve(match.value)->getType())
     return operand;
-  match.weights.scale *= scale.value;
-  return algebra.stripScale(operand, scale);
-}
-
-bool AttentionMatcher::matchSums(ArrayRef<Index> indices) {
-  output = algebra.consume(view.getElement(match.site, indices));
-  auto outer = enterProduct(output, keys);
-  if (!outer)
-    return false;
-  for (unsigned side : {0, 1}) {
-    Algebra trial = algebra;
-    StringRef reason;
-    std::optional<AttentionWeights> weights =
-        matchWeights(view, trial, (*outer)[side], keys, reason);
-    if (!reason.empty())
-      return object(reason);
-    if (!weights)
-      continue;
-    algebra.recordRoundingsOf(trial);
-    match.weights = std::move(*weights);
-    match.value = (*outer)[1 - side];
-    weightType = view.resolve((*outer)[side])->getType();
-
-    auto inner = enterProduct(match.weights.product, keyDepth);
-    if (!inner)
-      return !match.weights.activation &&
-             object("its scores are not a sum of products that starts at zero");
-    if (view.dependsOn((*inner)[0], keys))
-      std::swap((*inner)[0], (*inner)[1]);
-    match.query = stripScale((*inner)[0]);
-    match.key = stripScale((*inner)[1]);
-    return !view.dependsOn(match.query, keys);
-  }
-  return false;
+  scale *= factor.value;
+  return algebra.stripScale(operand, factor);
 }
 
 //===----------------------------------------------------------------------===//
 // Axes
 //===----------------------------------------------------------------------===//
 
+/// The extents of the pieces into which the match has cut `axis`.
 SmallVector<Size> AttentionMatcher::getPieces(const Index &axis) const {
   SmallVector<const Expr *> nodes = {output, match.weights.product};
-  for (const Expr *operand : {match.query, match.key, match.value})
+  for (const Expr *operand : {match.query, match.key, summed})
     llvm::append_range(nodes, view.getHolders(operand));
 
   // A cut is the product of the pieces inside it. Take them from the outside.
@@ -163,6 +96,19 @@ SmallVector<Size> AttentionMatcher::getPieces(const Index &axis) const {
   if (rest != 1)
     pieces.push_back(rest);
   return pieces;
+}
+
+bool AttentionMatcher::matchInPieces() {
+  SmallVector<Index> indices = view.makeAxes(view.getShape(match.site));
+  if (!matchSums(indices))
+    return false;
+  for (Index &index : indices) {
+    SmallVector<Size> pieces = getPieces(index);
+    SmallVector<Index> pieceAxes = view.makeAxes(pieces);
+    llvm::append_range(match.axes, pieceAxes);
+    index = *Index::flatten(pieceAxes, pieces);
+  }
+  return matchSums(indices);
 }
 
 /// Where `axis` stands in the indices of `node`: lower is further out.
@@ -193,13 +139,35 @@ void AttentionMatcher::splitHeads(ArrayRef<Index> shared) {
   }
 }
 
+/// A product may run over the tokens and the heads of a group as one loop. In
+/// the query, those heads then lie inside a shared axis, and that inside
+/// tokens.
+void AttentionMatcher::splitGroups(ArrayRef<Index> shared) {
+  SmallVector<const Expr *> holders = view.getHolders(match.query);
+  if (holders.empty())
+    return;
+  auto isOutside = [&](const Index &outer, const Index &inner) {
+    return getPlace(holders.back(), outer) < getPlace(holders.back(), inner);
+  };
+  for (const Index &axis : llvm::to_vector(tokens)) {
+    auto isBetween = [&](const Index &head) {
+      return isOutside(*llvm::min_element(tokens, isOutside), head) &&
+             isOutside(head, axis);
+    };
+    if (axis.getExtent().isStatic() && llvm::any_of(shared, isBetween)) {
+      llvm::erase(tokens, axis);
+      groups.push_back(axis);
+    }
+  }
+}
+
 bool AttentionMatcher::assignRoles() {
   SmallVector<Index> shared, queryOnly;
   bool isSoftmax = !match.weights.activation;
   for (const Index &axis : match.axes) {
     bool inQuery = view.dependsOn(match.query, axis);
     bool inKey = view.dependsOn(match.key, axis);
-    bool inValue = view.dependsOn(match.value, axis);
+    bool inValue = view.dependsOn(summed, axis);
     if (inQuery && inKey == inValue)
       (inKey ? shared : queryOnly).push_back(axis);
     else if (!inQuery && !inKey && inValue)
@@ -220,6 +188,7 @@ bool AttentionMatcher::assignRoles() {
   for (const Index &axis : queryOnly)
     (getPlace(output, axis).first == tokenLoop ? tokens : groups)
         .push_back(axis);
+  splitGroups(shared);
   splitHeads(shared);
 
   auto getExtent = [](ArrayRef<Index> axes) {
@@ -243,9 +212,9 @@ bool AttentionMatcher::assignRoles() {
 }
 
 /// Takes the layout that the earliest tensors of the keys and values have.
-void AttentionMatcher::chooseLayout() {
-  auto getDims = [&](bool isHeadMajor, const SmallVector<Index> &depth) {
-    AttentionMatch::Dims dims = {batch, {keys}, kvHeads, depth};
+void AttentionMatcher::chooseLayout(ArrayRef<Index> depth) {
+  auto getDims = [&](bool isHeadMajor, ArrayRef<Index> last) {
+    AttentionMatch::Dims dims = {batch, {keys}, kvHeads, llvm::to_vector(last)};
     if (isHeadMajor)
       std::swap(dims[1], dims[2]);
     return dims;
@@ -260,32 +229,36 @@ void AttentionMatcher::chooseLayout() {
   };
   auto getCost = [&](bool isHeadMajor) {
     return getDistance(match.key, getDims(isHeadMajor, {keyDepth})) +
-           getDistance(match.value, getDims(isHeadMajor, valueDepth));
+           getDistance(match.value, getDims(isHeadMajor, depth));
   };
   bool isHeadMajor = getCost(true) < getCost(false);
   match.kvLayout = isHeadMajor ? KvLayout::HeadMajor : KvLayout::TokenMajor;
   match.keyDims = getDims(isHeadMajor, {keyDepth});
-  match.valueDims = getDims(isHeadMajor, valueDepth);
+  match.valueDims = getDims(isHeadMajor, depth);
 }
 
 //===----------------------------------------------------------------------===//
 // Mask and types
 //===----------------------------------------------------------------------===//
 
+std::optional<Band> AttentionMatcher::findBand(ArrayRef<MaskStep> mask) {
+  if (mask.empty())
+    return Band();
+  if (tokens.size() > 1)
+    return std::nullopt;
+  return matchBand(view, mask, tokens.empty() ? Index() : tokens.front(), keys);
+}
+
 bool AttentionMatcher::matchMask() {
-  if (match.weights.mask.empty())
-    return true;
-  Index queries = tokens.empty() ? Index() : tokens.front();
-  std::optional<Band> band =
-      tokens.size() <= 1 ? matchBand(view, match.weights.mask, queries, keys)
-                         : std::nullopt;
+  std::optional<Band> band = findBand(match.weights.mask);
   if (!band)
     return object("its mask is not provably causal or a window");
   match.band = *band;
 
   // A window leaves no key to the queries far past the last key. The op gives
   // them zeros, as PyTorch's guard does with a mask of minus infinity.
-  Size numQueries = queries.getExtent(), numKeys = keys.getExtent();
+  Size numQueries = tokens.empty() ? 1 : tokens.front().getExtent();
+  Size numKeys = keys.getExtent();
   bool keepsSome =
       !band->window || numQueries == numKeys ||
       (numQueries.isStatic() && numKeys.isStatic() &&
@@ -313,61 +286,107 @@ static bool isOnlyReadAs(Value value, Type type) {
   });
 }
 
-bool AttentionMatcher::checkOperands() {
+static constexpr StringLiteral mixedTypes =
+    "its queries, keys and values are not all bf16, all f16 or all f32";
+static constexpr StringLiteral noTensors =
+    "its queries, keys or values are not available as tensors";
+
+bool AttentionMatcher::checkOperands(SmallVectorImpl<Value> &sources) {
   Type type = view.resolve(match.query)->getType();
-  Type resultType = getElementTypeOrSelf(match.site);
-  if (!isSupportedFloat(type) || !isSupportedFloat(resultType) ||
-      view.resolve(match.key)->getType() != type ||
+  if (!isSupportedFloat(type) || view.resolve(match.key)->getType() != type ||
       view.resolve(match.value)->getType() != type)
-    return object("its queries, keys and values are not all bf16, all f16 or "
-                  "all f32");
-  if (Type rounding = algebra.findCoarseRounding(type, resultType))
-    return object(llvm::formatv("it rounds to {0} on the way from {1} to {2}",
-                                rounding, type, resultType));
-  // The op rounds the weights. A wider result would show that, and an
-  // activation can leave the range of f16.
-  if (!holds(type, weightType) && (!isOnlyReadAs(match.site, type) ||
-                                   (match.weights.activation && type.isF16())))
-    return object(llvm::formatv("it keeps its weights in {0}, not in {1}",
-                                weightType, type));
+    return object(mixedTypes);
   if (!std::isfinite(static_cast<float>(match.weights.scale)))
     return object("its scale is not finite");
-
-  SmallVector<Value> sources = {match.site};
   if (!canMaterialize(view, match.query, match.queryDims, &sources) ||
       !canMaterialize(view, match.key, match.keyDims, &sources) ||
       !canMaterialize(view, match.value, match.valueDims, &sources) ||
       llvm::any_of(sources, hasEncoding))
-    return object("its queries, keys or values are not available as tensors");
+    return object(noTensors);
   return true;
 }
 
-std::optional<AttentionMatch> AttentionMatcher::finish(ArrayRef<Index> axes) {
-  match.axes.assign(axes.begin(), axes.end());
-  if (!assignRoles())
+bool AttentionMatcher::checkResult(Value site, const Expr *weight,
+                                   bool isBounded) {
+  Type type = view.resolve(match.query)->getType();
+  Type resultType = getElementTypeOrSelf(site);
+  if (!isSupportedFloat(resultType))
+    return object(mixedTypes);
+  if (Type rounding = algebra.findCoarseRounding(type, resultType))
+    return object(llvm::formatv("it rounds to {0} on the way from {1} to {2}",
+                                rounding, type, resultType));
+  // The op rounds the weights. A wider result would show that, and any but a
+  // softmax's can leave the range of f16.
+  Type weightType = view.resolve(weight)->getType();
+  if (!holds(type, weightType) &&
+      (!isOnlyReadAs(site, type) || (!isBounded && type.isF16())))
+    return object(llvm::formatv("it keeps its weights in {0}, not in {1}",
+                                weightType, type));
+  return !hasEncoding(site) || object(noTensors);
+}
+
+//===----------------------------------------------------------------------===//
+// The forward pass
+//===----------------------------------------------------------------------===//
+
+namespace {
+class ForwardMatcher final : AttentionMatcher {
+public:
+  using AttentionMatcher::AttentionMatcher;
+  std::optional<AttentionMatch> run();
+
+private:
+  bool matchSums(ArrayRef<Index> indices) override;
+
+  const Expr *weight = nullptr;
+};
+} // namespace
+
+bool ForwardMatcher::matchSums(ArrayRef<Index> indices) {
+  output = algebra.consume(view.getElement(match.site, indices));
+  std::optional<Factors> outer = enterProduct(output, keys);
+  if (!outer)
+    return false;
+  for (unsigned side : {0, 1}) {
+    Algebra trial = algebra;
+    StringRef reason;
+    weight = (*outer)[side];
+    std::optional<AttentionWeights> weights =
+        matchWeights(view, trial, weight, keys, reason);
+    if (!reason.empty())
+      return object(reason);
+    if (!weights)
+      continue;
+    algebra.recordRoundingsOf(trial);
+    match.weights = std::move(*weights);
+    match.value = summed = (*outer)[1 - side];
+
+    std::optional<Factors> inner =
+        enterProduct(match.weights.product, keyDepth);
+    if (!inner)
+      return !match.weights.activation &&
+             object("its scores are not a sum of products that starts at zero");
+    match.query = stripScale((*inner)[0], match.weights.scale);
+    match.key = stripScale((*inner)[1], match.weights.scale);
+    return !view.dependsOn(match.query, keys);
+  }
+  return false;
+}
+
+std::optional<AttentionMatch> ForwardMatcher::run() {
+  if (!matchInPieces() || !assignRoles())
     return std::nullopt;
-  chooseLayout();
-  if (!matchMask() || !checkOperands())
+  chooseLayout(valueDepth);
+  SmallVector<Value> sources;
+  if (!matchMask() || !checkOperands(sources) ||
+      !checkResult(match.site, weight, !match.weights.activation))
     return std::nullopt;
   return std::move(match);
 }
 
 std::optional<AttentionMatch> matchAttention(ExprView &view, Value site,
                                              std::string &objection) {
-  SmallVector<Index> indices = view.makeAxes(view.getShape(site));
-  AttentionMatcher probe(view, site, objection);
-  if (!probe.matchSums(indices))
-    return std::nullopt;
-
-  SmallVector<Index> axes;
-  for (Index &index : indices) {
-    SmallVector<Size> pieces = probe.getPieces(index);
-    SmallVector<Index> pieceAxes = view.makeAxes(pieces);
-    llvm::append_range(axes, pieceAxes);
-    index = *Index::flatten(pieceAxes, pieces);
-  }
-  AttentionMatcher matcher(view, site, objection);
-  return matcher.matchSums(indices) ? matcher.finish(axes) : std::nullopt;
+  return ForwardMatcher(view, site, objection).run();
 }
 
 } // namespace mlir::normfuse

@@ -37,6 +37,11 @@ public:
   bool matchScores(const Expr *score);
   bool matchActivation(const Expr *weight);
 
+  const Expr *stripZeroMask(const Expr *expr) {
+    return stripMask(expr, MaskStep::Kind::Multiply,
+                     [](double fill) { return fill == 0; });
+  }
+
   AttentionWeights weights;
 
 private:
@@ -318,9 +323,9 @@ SmallVector<const Expr *> WeightMatcher::getFactorChain(const Expr *expr) {
   return chain;
 }
 
-/// The operands of `apply` that become f32 or stay boolean when it is widened,
-/// or none if it cannot be. An integer exponent is repeated as it is.
-static unsigned getNumWidenedOperands(ExprView &view, const Expr *apply) {
+unsigned getNumWidenedOperands(ExprView &view, const Expr *apply) {
+  if (apply->getKind() != Expr::Kind::Apply)
+    return 0;
   Operation *op = apply->getOp();
   if (apply->is<math::FPowIOp>())
     return view.getConstant(view.getOperand(apply, 1)) ? 1 : 0;
@@ -335,8 +340,7 @@ static unsigned getNumWidenedOperands(ExprView &view, const Expr *apply) {
 
 bool WeightMatcher::matchActivation(const Expr *weight) {
   for (unsigned count = 0; count < maxLayers; ++count) {
-    const Expr *kept = stripMask(weight, MaskStep::Kind::Multiply,
-                                 [](double fill) { return fill == 0; });
+    const Expr *kept = stripZeroMask(weight);
     if (!kept)
       break;
     weight = kept;
@@ -365,9 +369,7 @@ bool WeightMatcher::matchActivation(const Expr *weight) {
         return false;
       continue;
     }
-    unsigned numOperands = node->getKind() == Expr::Kind::Apply
-                               ? getNumWidenedOperands(view, node)
-                               : 0;
+    unsigned numOperands = getNumWidenedOperands(view, node);
     if (numOperands == 0 || next == maxOps)
       return false;
     for (unsigned number : llvm::seq(numOperands))
@@ -403,14 +405,21 @@ std::optional<AttentionWeights> matchWeights(ExprView &view, Algebra &algebra,
   return std::nullopt;
 }
 
+const Expr *stripZeroMask(ExprView &view, Algebra &algebra, const Expr *expr,
+                          SmallVectorImpl<MaskStep> &mask) {
+  Index anyKey;
+  WeightMatcher matcher(view, algebra, anyKey);
+  const Expr *kept = matcher.stripZeroMask(expr);
+  llvm::append_range(mask, matcher.weights.mask);
+  return kept;
+}
+
 namespace {
 class ActivationEmitter {
 public:
-  ActivationEmitter(OpBuilder &builder, ExprView &view, const Expr *score,
-                    Value argument)
-      : builder(builder), view(view), loc(argument.getLoc()) {
-    emitted[score] = argument;
-  }
+  ActivationEmitter(OpBuilder &builder, Location loc, ExprView &view,
+                    function_ref<Value(const Expr *)> leaf)
+      : builder(builder), view(view), loc(loc), leaf(leaf) {}
 
   Value emit(const Expr *expr) {
     if (std::optional<Constant> constant = view.getConstant(expr))
@@ -418,6 +427,8 @@ public:
     expr = Algebra(view).peek(expr);
     if (Value known = emitted.lookup(expr))
       return known;
+    if (Value given = leaf(expr))
+      return emitted[expr] = given;
     Operation *op = expr->getOp();
     OperationState state(op->getLoc(), op->getName());
     for (unsigned number : llvm::seq(op->getNumOperands()))
@@ -443,14 +454,17 @@ private:
   OpBuilder &builder;
   ExprView &view;
   Location loc;
+  function_ref<Value(const Expr *)> leaf;
   DenseMap<const Expr *, Value> emitted;
 };
 } // namespace
 
-Value emitActivation(OpBuilder &builder, ExprView &view,
-                     const AttentionWeights &weights, Value score) {
-  return ActivationEmitter(builder, view, weights.score, score)
-      .emit(weights.activation);
+SmallVector<Value> emitWidened(OpBuilder &builder, Location loc, ExprView &view,
+                               ArrayRef<const Expr *> exprs,
+                               function_ref<Value(const Expr *)> leaf) {
+  ActivationEmitter emitter(builder, loc, view, leaf);
+  return llvm::map_to_vector(
+      exprs, [&](const Expr *expr) { return emitter.emit(expr); });
 }
 
 } // namespace mlir::normfuse

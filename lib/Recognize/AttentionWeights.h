@@ -39,9 +39,20 @@ std::optional<AttentionWeights> matchWeights(ExprView &view, Algebra &algebra,
                                              const Index &key,
                                              StringRef &objection);
 
-/// Emits the activation of the f32 `score`, in f32.
-Value emitActivation(OpBuilder &builder, ExprView &view,
-                     const AttentionWeights &weights, Value score);
+/// If `expr` sets a function of a product to zero at some positions, appends
+/// that step to `mask` and returns the function. Otherwise returns null.
+const Expr *stripZeroMask(ExprView &view, Algebra &algebra, const Expr *expr,
+                          SmallVectorImpl<MaskStep> &mask);
+
+/// How many operands of `apply` become f32 or stay boolean when it is widened;
+/// none if it cannot be. An integer exponent is repeated as it is.
+unsigned getNumWidenedOperands(ExprView &view, const Expr *apply);
+
+/// Emits `exprs` in f32 and without their roundings. `leaf` is asked first at
+/// every node, and returns null to have the node unfolded.
+SmallVector<Value> emitWidened(OpBuilder &builder, Location loc, ExprView &view,
+                               ArrayRef<const Expr *> exprs,
+                               function_ref<Value(const Expr *)> leaf);
 
 } // namespace mlir::normfuse
 

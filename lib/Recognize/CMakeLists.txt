@@ -1,7 +1,10 @@
 add_normfuse_library(Recognize
   Algebra.cpp
+  AppliedNorm.cpp
+  AttentionGradMatcher.cpp
   AttentionMatcher.cpp
   AttentionWeights.cpp
+  Contractions.cpp
   Epilogue.cpp
   ExprProofs.cpp
   ExprView.cpp
@@ -21,6 +24,7 @@ add_normfuse_library(Recognize
   Recognize.cpp
   Replacements.cpp
   RowExpansion.cpp
+  ScoreGradient.cpp
   Sites.cpp
   SizeAnalysis.cpp
   Statistics.cpp

@@ -17,6 +17,9 @@ namespace mlir::normfuse {
 void raiseNormGrads(RewriterBase &rewriter, Block &block);
 void raiseNorms(RewriterBase &rewriter, Block &block);
 void raiseAttention(RewriterBase &rewriter, Block &block);
+/// Comes before `raiseAttention`, to which the values' gradient under an
+/// activation is attention with the queries and keys exchanged.
+void raiseAttentionGrads(RewriterBase &rewriter, Block &block);
 
 } // namespace mlir::normfuse
 

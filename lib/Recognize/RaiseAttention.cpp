@@ -8,10 +8,13 @@
 #include "Recognize/Raise.h"
 
 #include "Recognize/Algebra.h"
+#include "Recognize/AttentionGradMatcher.h"
 #include "Recognize/AttentionMatcher.h"
+#include "Recognize/Contractions.h"
 #include "Recognize/Materialize.h"
 #include "Recognize/Replacements.h"
 
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/Remarks.h"
@@ -22,40 +25,23 @@
 
 namespace mlir::normfuse {
 
-/// The only op that reads the elements of `tensor`, or null.
-static Operation *getOnlyReader(Value tensor) {
-  Operation *reader = nullptr;
-  for (OpOperand &use : tensor.getUses()) {
-    if (!isDataUse(use))
-      continue;
-    if (reader && reader != use.getOwner())
-      return nullptr;
-    reader = use.getOwner();
-  }
-  return reader;
+static void reportMiss(Location loc, const Twine &text) {
+  remark::missed(loc,
+                 remark::RemarkOpts::name("NotRecognized").category("normfuse"))
+      << text.str();
 }
 
 /// The result of `contraction`, then what only rounds, reshapes or transposes
 /// it. The last of these usually has the op's own type and layout.
 static SmallVector<Value> getCandidateSites(ExprView &view, Value contraction) {
-  SmallVector<Value> sites = {contraction};
   Size count = Size::product(view.getShape(contraction));
-  while (sites.size() < ExprView::maxSteps) {
-    Operation *reader = getOnlyReader(sites.back());
-    if (!reader || reader->getBlock() != contraction.getParentBlock() ||
-        reader->getNumResults() != 1 ||
-        !isa<RankedTensorType>(reader->getResult(0).getType()))
-      break;
-    Value next = reader->getResult(0);
+  return followOnlyReaders(contraction, [&](Value last, Value next) {
     SmallVector<Index> axes;
-    if (Size::product(view.getShape(next)) != count ||
-        !holds(getElementTypeOrSelf(sites.back()),
-               getElementTypeOrSelf(next)) ||
-        Algebra(view).peek(enter(view, next, axes))->getValue() != contraction)
-      break;
-    sites.push_back(next);
-  }
-  return sites;
+    return Size::product(view.getShape(next)) == count &&
+           holds(getElementTypeOrSelf(last), getElementTypeOrSelf(next)) &&
+           Algebra(view).peek(enter(view, next, axes))->getValue() ==
+               contraction;
+  });
 }
 
 static std::optional<AttentionMatch> findAttention(ExprView &view,
@@ -66,27 +52,22 @@ static std::optional<AttentionMatch> findAttention(ExprView &view,
     if (auto match = matchAttention(view, site, objection))
       return match;
   if (!objection.empty())
-    remark::missed(
-        contraction.getLoc(),
-        remark::RemarkOpts::name("NotRecognized").category("normfuse"))
-        << "not recognised as attention: " + objection;
+    reportMiss(contraction.getLoc(),
+               "not recognised as attention: " + objection);
   return std::nullopt;
 }
 
-/// Brings the axes of `output`, the op's result, into the site's order.
-static Value permuteLikeSite(OpBuilder &builder, Location loc, ExprView &view,
-                             const AttentionMatch &match, Value output) {
-  SmallVector<Index> axes;
-  for (ArrayRef<Index> group : match.outputDims)
-    llvm::append_range(axes, group);
-  if (axes == match.axes)
+/// Brings the axes of `output`, which has the dimensions `dims`, into `order`.
+static Value permute(OpBuilder &builder, Location loc, ExprView &view,
+                     Value output, Layout dims, ArrayRef<Index> order) {
+  SmallVector<Index> axes = getAxes(dims);
+  if (axes == order)
     return output;
-
   SmallVector<OpFoldResult> shape, permutedShape;
   for (const Index &axis : axes)
     shape.push_back(emitSize(builder, loc, view, axis.getExtent()));
   SmallVector<int64_t> permutation;
-  for (const Index &axis : match.axes) {
+  for (const Index &axis : order) {
     permutation.push_back(llvm::find(axes, axis) - axes.begin());
     permutedShape.push_back(shape[permutation.back()]);
   }
@@ -97,9 +78,8 @@ static Value permuteLikeSite(OpBuilder &builder, Location loc, ExprView &view,
       ->getResult(0);
 }
 
-static Value build(OpBuilder &builder, ExprView &view,
-                   const AttentionMatch &match) {
-  Location loc = match.weights.product->getValue().getLoc();
+static AttentionSpec buildSpec(OpBuilder &builder, Location loc, ExprView &view,
+                               const AttentionMatch &match) {
   AttentionSpec spec;
   spec.query = materialize(builder, loc, view, match.query, match.queryDims);
   spec.key = materialize(builder, loc, view, match.key, match.keyDims);
@@ -108,36 +88,127 @@ static Value build(OpBuilder &builder, ExprView &view,
   spec.scale = static_cast<float>(match.weights.scale);
   spec.causal = match.band.causal;
   spec.window = match.band.window;
-  Value empty = tensor::EmptyOp::create(
-      builder, loc, tensor::getMixedSizes(builder, loc, spec.query),
-      getElementTypeOrSelf(match.site));
-  auto op = AttentionOp::create(builder, loc, spec, empty);
+  return spec;
+}
 
+/// An init of the shape of `operand`, for the result that replaces `site`.
+static Value createInit(OpBuilder &builder, Location loc, Value operand,
+                        Value site) {
+  return tensor::EmptyOp::create(builder, loc,
+                                 tensor::getMixedSizes(builder, loc, operand),
+                                 getElementTypeOrSelf(site));
+}
+
+//===----------------------------------------------------------------------===//
+// The forward pass
+//===----------------------------------------------------------------------===//
+
+static Value build(OpBuilder &builder, ExprView &view,
+                   const AttentionMatch &match) {
+  Location loc = match.weights.product->getValue().getLoc();
+  AttentionSpec spec = buildSpec(builder, loc, view, match);
+  auto op = AttentionOp::create(
+      builder, loc, spec, createInit(builder, loc, spec.query, match.site));
   if (match.weights.activation) {
     OpBuilder::InsertionGuard guard(builder);
     Block *body =
         builder.createBlock(&op.getActivation(), {}, builder.getF32Type(), loc);
+    auto getLeaf = [&](const Expr *node) {
+      return node == match.weights.score ? body->getArgument(0) : Value();
+    };
     YieldOp::create(
         builder, loc,
-        emitActivation(builder, view, match.weights, body->getArgument(0)));
+        emitWidened(builder, loc, view, match.weights.activation, getLeaf));
   }
-  Value output = permuteLikeSite(builder, loc, view, match, op->getResult(0));
+  Value output = permute(builder, loc, view, op->getResult(0), match.outputDims,
+                         match.axes);
   return reshapeLike(builder, loc, view, output, match.site);
 }
 
 void raiseAttention(RewriterBase &rewriter, Block &block) {
   ExprView view(block);
   std::vector<AttentionMatch> matches;
-  for (auto op : block.getOps<linalg::LinalgOp>())
-    if (op->getNumResults() == 1 && op.getNumReductionLoops() != 0 &&
-        op.getNumDpsInputs() >= 2)
-      if (std::optional<AttentionMatch> match = findAttention(view, *op))
+  for (Operation &op : block)
+    if (mayContract(op))
+      if (std::optional<AttentionMatch> match = findAttention(view, op))
         matches.push_back(std::move(*match));
 
   Replacements replacements;
   for (const AttentionMatch &match : matches) {
     rewriter.setInsertionPoint(match.site.getDefiningOp());
     replacements.replace(match.site, build(rewriter, view, match));
+  }
+  replacements.apply(rewriter);
+}
+
+//===----------------------------------------------------------------------===//
+// The backward pass
+//===----------------------------------------------------------------------===//
+
+/// The scores' gradient is linear in the weights', so at 1 it is the slope.
+static void buildActivation(OpBuilder &builder, ExprView &view,
+                            const AttentionGradMatch &match, Region &region) {
+  Location loc = region.getLoc();
+  const AttentionWeights &weights = match.attention.weights;
+  OpBuilder::InsertionGuard guard(builder);
+  Block *body = builder.createBlock(&region, {}, builder.getF32Type(), loc);
+  auto createConstant = [&](double value) -> Value {
+    return arith::ConstantOp::create(
+        builder, loc, builder.getF32FloatAttr(static_cast<float>(value)));
+  };
+  auto getLeaf = [&](const Expr *node) -> Value {
+    if (view.isSame(node, weights.score))
+      return body->getArgument(0);
+    return view.isSame(node, match.scoreGrad.weightGrad) ? createConstant(1)
+                                                         : Value();
+  };
+  SmallVector<Value> values =
+      emitWidened(builder, loc, view,
+                  {weights.activation, match.scoreGrad.linear}, getLeaf);
+  if (match.slopeFactor != 1)
+    values[1] = arith::MulFOp::create(builder, loc, values[1],
+                                      createConstant(match.slopeFactor));
+  YieldOp::create(builder, loc, values);
+}
+
+static void build(OpBuilder &builder, ExprView &view,
+                  const AttentionGradMatch &match, Replacements &replacements) {
+  const AttentionMatch &attention = match.attention;
+  Location loc = match.product.getLoc();
+  AttentionSpec spec = buildSpec(builder, loc, view, attention);
+  Value grad = materialize(builder, loc, view, match.grad, attention.queryDims);
+  auto op = AttentionGradOp::create(
+      builder, loc, spec, grad,
+      AttentionGradients{
+          createInit(builder, loc, spec.query, attention.site),
+          createInit(builder, loc, spec.key, match.keyGrad.site),
+          createInit(builder, loc, spec.key, match.valueGrad.site)});
+  if (attention.weights.activation)
+    buildActivation(builder, view, match, op.getActivation());
+
+  auto replace = [&](Value site, Value result, Layout dims,
+                     ArrayRef<Index> order) {
+    Value permuted = permute(builder, loc, view, result, dims, order);
+    replacements.replace(site, reshapeLike(builder, loc, view, permuted, site));
+  };
+  replace(attention.site, op->getResult(0), attention.outputDims,
+          attention.axes);
+  replace(match.keyGrad.site, op->getResult(1), attention.keyDims,
+          match.keyGrad.axes);
+  replace(match.valueGrad.site, op->getResult(2), attention.keyDims,
+          match.valueGrad.axes);
+}
+
+void raiseAttentionGrads(RewriterBase &rewriter, Block &block) {
+  ExprView view(block);
+  std::vector<AttentionGradMatch> matches =
+      findAttentionGrads(view, block, [](Location loc, StringRef objection) {
+        reportMiss(loc, "not recognised as attention's gradient: " + objection);
+      });
+  Replacements replacements;
+  for (const AttentionGradMatch &match : matches) {
+    rewriter.setInsertionPoint(match.firstSite);
+    build(rewriter, view, match, replacements);
   }
   replacements.apply(rewriter);
 }

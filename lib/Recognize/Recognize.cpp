@@ -31,6 +31,7 @@ void recognizeNorms(RewriterBase &rewriter, Operation *root) {
     // A gradient's proof may need to see how the statistics were computed.
     raiseNormGrads(rewriter, *block);
     raiseNorms(rewriter, *block);
+    raiseAttentionGrads(rewriter, *block);
     raiseAttention(rewriter, *block);
   });
 }

@@ -10,11 +10,9 @@
 #include "Recognize/Gemm.h"
 #include "Recognize/Materialize.h"
 
-#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/IRMapping.h"
 #include "mlir/IR/TypeUtilities.h"
-#include "llvm/Support/FormatVariadic.h"
 
 #include <array>
 
@@ -34,41 +32,6 @@ static std::array<Value, 2> getUsedStatistics(NormOp norm) {
 //===----------------------------------------------------------------------===//
 // Proofs on elements
 //===----------------------------------------------------------------------===//
-
-/// Returns the element of `tensor` at the query's row-major position, or null.
-const Expr *AttentionFusion::getElement(Value tensor) {
-  SmallVector<Size> from = view.getShape(attention.getQuery());
-  SmallVector<Size> to = view.getShape(tensor);
-  std::optional<Index> position = Index::flatten(axes, from);
-  if (!position || Size::product(from) != Size::product(to))
-    return nullptr;
-  std::optional<SmallVector<Index>> indices = unflatten(*position, to);
-  return indices ? view.getElement(tensor, *indices) : nullptr;
-}
-
-const Expr *AttentionFusion::skipRounding(const Expr *expr) {
-  expr = view.resolve(expr);
-  while (const Expr *unrounded = view.getRounded(expr))
-    expr = view.resolve(unrounded);
-  return expr;
-}
-
-/// Whether `expr` is that element of `tensor`, rounded at most.
-bool AttentionFusion::reads(const Expr *expr, Value tensor) {
-  const Expr *read = expr ? findRead(view, expr, tensor) : nullptr;
-  return read && isRowMajor(view, read, layout);
-}
-
-/// Returns what `sum` adds to `tensor`, or null.
-const Expr *AttentionFusion::getAddend(const Expr *sum, Value tensor) {
-  sum = sum ? skipRounding(sum) : nullptr;
-  if (!sum || !sum->is<arith::AddFOp>())
-    return nullptr;
-  for (unsigned side : {0, 1})
-    if (reads(view.getOperand(sum, side), tensor))
-      return view.getOperand(sum, 1 - side);
-  return nullptr;
-}
 
 /// Finds the addition that is the only reader of `tensor`, with its casts.
 std::optional<AttentionFusion::Addition>
@@ -101,31 +64,11 @@ NormOp AttentionFusion::findPre() {
   return norm && source == norm->getResult(0) ? norm : NormOp();
 }
 
-/// Looks past moves, casts and one elementwise op, which may be the residual.
-NormOp AttentionFusion::findPost() {
-  Value attended = attention->getResult(0);
-  SmallVector<Value> tensors = {attended};
-  for (Operation *reader : finder.getReaders(attended).others)
-    if (finder.isElementwise(reader, attended))
-      tensors.push_back(reader->getResult(0));
-  for (Value tensor : tensors) {
-    Readers readers = finder.getReaders(tensor);
-    for (Operation *reader : readers.others)
-      if (auto norm = dyn_cast<NormOp>(reader);
-          norm && readers.copies.contains(norm.getInput()))
-        return norm;
-  }
-  return {};
-}
-
 /// Checks that `norm` spans one token's heads. `expr` has to read `edge`.
 std::optional<Refusal> AttentionFusion::checkSpan(NormOp norm, Value edge,
                                                   const Expr *expr) {
-  ArrayRef<int64_t> shape = attention.getQuery().getType().getShape();
-  if (!reads(expr, edge) || norm.getInput().getType().getDimSize(1) !=
-                                ShapedType::getNumElements(shape.take_back(2)))
-    return Refusal{"its rows are not the attention's tokens, over all heads",
-                   "normalise all heads of a token together"};
+  if (!reads(expr, edge) || !spansHeads(norm.getInput()))
+    return refuseSpan();
   if (norm.getEpsInput())
     return Refusal{"the attention kernels need a constant eps",
                    "make eps a constant"};
@@ -218,19 +161,18 @@ std::optional<Refusal> AttentionFusion::attempt(NormOp pre, NormOp post,
   if (std::optional<Refusal> refusal = pre ? checkPre(trial) : std::nullopt)
     return refusal;
 
-  // Nothing is rounded that the program does not round, except by f32-as.
-  SmallVector<std::pair<StringRef, Type>> types = {
-      {"the result", trial.result.getType()}};
+  SmallVector<NamedType> types;
+  // A backward pass recomputes a norm only for its statistics.
+  if (!trial.result.use_empty())
+    types.emplace_back("the result", trial.result.getType());
   if (pre)
     types.emplace_back("the norm's input",
                        view.resolve(getElement(pre.getInput()))->getType());
   if (trial.residual)
     types.emplace_back("the residual", view.resolve(trial.residual)->getType());
-  for (auto [name, type] : types)
-    if (target.getFactorType(type) != getKernelType())
-      return Refusal{llvm::formatv("{0} is {1}, but the attention is {2}", name,
-                                   getElementTypeOrSelf(type), getKernelType()),
-                     "give them one type, or pass f32-as"};
+  if (std::optional<Refusal> refusal =
+          checkTypes(target, getKernelType(), types))
+    return refusal;
   if (!placement.canPlace(getFootprint(trial)))
     return Refusal{"its statistics are needed before the attention can run",
                    "compute the keys and values before the norm"};
@@ -257,36 +199,15 @@ AttentionFusion::AttentionFusion(AttentionOp attention,
                                  function_ref<bool(NormOp)> isCandidate,
                                  const FusionTarget &target, ExprView &view,
                                  GemmFinder &finder, FusionPlacement &placement)
-    : attention(attention), target(target), view(view), finder(finder),
-      placement(placement),
-      axes(view.makeAxes(view.getShape(attention.getQuery()))) {
-  for (const Index &axis : axes)
-    layout.push_back({axis});
-  auto ifCandidate = [&](NormOp norm) {
-    return norm && isCandidate(norm) ? norm : NormOp();
-  };
-  NormOp pre = ifCandidate(findPre()), post = ifCandidate(findPost());
-  auto join = [&](NormOp first, NormOp second) -> std::optional<Refusal> {
-    if (!attempt(first, second, /*withResidual=*/true))
-      return std::nullopt;
-    return attempt(first, second, /*withResidual=*/false);
-  };
-
-  // Both norms, else the first, else the second.
-  std::optional<Refusal> together;
-  if (pre && post) {
-    together = join(pre, post);
-    if (!together)
-      return;
-  }
-  std::optional<Refusal> refusal = pre ? join(pre, {}) : std::nullopt;
-  if (refusal)
-    declined.emplace_back(pre, *refusal);
-  if (!post)
-    return;
-  refusal = parts.pre ? together : join({}, post);
-  if (refusal)
-    declined.emplace_back(post, *refusal);
+    : QueryView(view, attention.getQuery()), attention(attention),
+      target(target), finder(finder), placement(placement) {
+  declined = joinNorms<NormOp>(
+      findPre(), findNormAfter<NormOp>(finder, attention->getResult(0)),
+      isCandidate, [&](NormOp pre, NormOp post) -> std::optional<Refusal> {
+        if (!attempt(pre, post, /*withResidual=*/true))
+          return std::nullopt;
+        return attempt(pre, post, /*withResidual=*/false);
+      });
 }
 
 SmallVector<NormOp, 2> AttentionFusion::getNorms() const {

@@ -14,6 +14,7 @@
 #include "Recognize/GemmFinder.h"
 #include "Recognize/Index.h"
 #include "Recognize/Replacements.h"
+#include "Transforms/AttentionSurroundings.h"
 #include "Transforms/CostModel.h"
 #include "Transforms/Fusion.h"
 #include "Transforms/FusionPlacement.h"
@@ -29,7 +30,7 @@ namespace mlir::normfuse {
 /// Plans and builds the `norm_attention` of one `attention`:
 ///   n = pre(q);  z = attention(n, k, v) + n;  result = post(z) + residual
 /// with as many of those parts as the program has and a kernel takes.
-class AttentionFusion {
+class AttentionFusion : QueryView {
 public:
   /// Plans, among the norms that are `isCandidate`. The IR is not changed.
   AttentionFusion(AttentionOp attention, function_ref<bool(NormOp)> isCandidate,
@@ -38,7 +39,8 @@ public:
 
   /// The norms that the op would take; there is no op without one.
   SmallVector<NormOp, 2> getNorms() const;
-  bool isPre(NormOp norm) const { return norm == parts.pre; }
+  /// Whether `norm` computes what the attention reads.
+  bool comesFirst(NormOp norm) const { return norm == parts.pre; }
   /// The norms beside the attention that it would not take, and why.
   ArrayRef<std::pair<NormOp, Refusal>> getDeclined() const { return declined; }
   const Estimate &getEstimate() const { return estimate; }
@@ -63,15 +65,10 @@ private:
   /// Returns an element of an operand as a tensor of the given type.
   using Reader = function_ref<Value(const Expr *, RankedTensorType)>;
 
-  const Expr *getElement(Value tensor);
-  const Expr *skipRounding(const Expr *expr);
-  bool reads(const Expr *expr, Value tensor);
-  const Expr *getAddend(const Expr *sum, Value tensor);
   std::optional<Addition> findAddition(Value tensor);
   bool isQuery(const Expr *expr, NormOp pre);
 
   NormOp findPre();
-  NormOp findPost();
   std::optional<Refusal> checkSpan(NormOp norm, Value edge, const Expr *expr);
   std::optional<Refusal> addPost(Parts &trial);
   void addResidual(Parts &trial);
@@ -85,12 +82,8 @@ private:
 
   AttentionOp attention;
   const FusionTarget &target;
-  ExprView &view;
   GemmFinder &finder;
   FusionPlacement &placement;
-  /// The query's axes, which every tensor here is read at.
-  SmallVector<Index> axes;
-  SmallVector<SmallVector<Index>> layout;
 
   Parts parts;
   Estimate estimate;

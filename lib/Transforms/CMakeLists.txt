@@ -1,5 +1,7 @@
 add_normfuse_library(Transforms
   AttentionFusion.cpp
+  AttentionGradFusion.cpp
+  AttentionSurroundings.cpp
   Bufferize.cpp
   CostModel.cpp
   Decompose.cpp

@@ -136,19 +136,21 @@ int64_t CostModel::getNumKeys(AttentionOpInterface op) {
   return ShapedType::isDynamic(keys) ? dynamicRows : keys;
 }
 
-Estimate CostModel::compare(NormAttentionOp op) const {
+CostModel::AttentionTimes CostModel::getTimes(AttentionOpInterface op) const {
   ShapedType query = op.getQuery().getType(), key = op.getKey().getType();
   double elements = query.hasStaticShape()
                         ? query.getNumElements()
                         : dynamicRows * ShapedType::getNumElements(
                                             query.getShape().take_back(2));
-  double compute = (op.getCausal() ? 2 : 4) * elements * getNumKeys(op) /
-                   flopsPerMicrosecond;
-  // The time to read or write one tensor of the query's size.
-  double pass =
-      elements * query.getElementTypeBitWidth() / 8 / bytesPerMicrosecond;
-  double memory = 2 * pass + (key.hasStaticShape() ? getCopyTime(key) : 0);
+  return {(op.getCausal() ? 1 : 2) * elements * getNumKeys(op) /
+              flopsPerMicrosecond,
+          elements * query.getElementTypeBitWidth() / 8 / bytesPerMicrosecond,
+          key.hasStaticShape() ? getTransferTime(key) : 0};
+}
 
+Estimate CostModel::compare(NormAttentionOp op) const {
+  auto [product, pass, keyPass] = getTimes(op);
+  double compute = 2 * product, memory = 2 * (pass + keyPass);
   AttentionNorms norms = op.getNorms();
   double numNorms = norms.pre.has_value() + norms.post.has_value();
   double numResiduals = norms.innerResidual + (norms.residual != nullptr);
@@ -157,4 +159,18 @@ Estimate CostModel::compare(NormAttentionOp op) const {
               numNorms * (launchTime + 2 * pass) + numResiduals * pass,
           launchTime + (1 + attentionOverhead) *
                            std::max(compute, memory + loadsResidual * pass)};
+}
+
+Estimate CostModel::compare(NormAttentionGradOp op) const {
+  // The query, the keys and the values are each read and given a gradient.
+  auto [product, pass, keyPass] = getTimes(op);
+  double compute = 5 * product, memory = 3 * pass + 4 * keyPass;
+  AttentionNorms norms = op.getNorms();
+  double numNorms = norms.pre.has_value() + norms.post.has_value();
+  double numResiduals = norms.innerResidual + (norms.residual != nullptr);
+  double recompute = norms.post ? 2 * product : 0;
+  return {launchTime + std::max(compute, memory) +
+              numNorms * (launchTime + 3 * pass) + numResiduals * pass,
+          launchTime +
+              (1 + attentionOverhead) * std::max(compute + recompute, memory)};
 }

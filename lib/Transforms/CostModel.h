@@ -57,11 +57,22 @@ public:
 
   /// Compares `op` with a library's attention and a kernel per norm.
   Estimate compare(NormAttentionOp op) const;
+  /// The same for the gradients, where `op` also recomputes the forward pass.
+  Estimate compare(NormAttentionGradOp op) const;
 
   /// Returns the time to read and write a tensor of `type` once.
   double getCopyTime(ShapedType type) const;
 
 private:
+  /// The parts of an attention kernel's time.
+  struct AttentionTimes {
+    /// One of its matrix products.
+    double product;
+    /// Reading or writing one tensor of the query's size, or of the keys'.
+    double queryPass, keyPass;
+  };
+
+  AttentionTimes getTimes(AttentionOpInterface op) const;
   double getTransferTime(TypeRange types) const;
   double getTeamSlowdown(GemmOpInterface op) const;
 

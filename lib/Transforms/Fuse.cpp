@@ -153,12 +153,14 @@ static LogicalResult reportUnfused(Operation *norm, const Refusal &refusal,
          << " is not fused: " << refusal.reason << "; " << refusal.suggestion;
 }
 
+static Refusal refuseLoss(const Estimate &estimate) {
+  return {"fusing would take " + describe(estimate),
+          "pass policy=always to fuse it anyway"};
+}
+
 /// Says why `plan` was not chosen.
 static Refusal explain(const FusionPlan &plan) {
-  if (plan.obstacle)
-    return *plan.obstacle;
-  return {"fusing would take " + describe(plan.estimate),
-          "pass policy=always to fuse it anyway"};
+  return plan.obstacle ? *plan.obstacle : refuseLoss(plan.estimate);
 }
 
 static Refusal combine(Refusal first, const Refusal &second,
@@ -212,45 +214,71 @@ static const FusionPlan *choose(ArrayRef<const FusionPlan *> plans,
 /// Why a norm beside attention did not join it.
 using AttentionRefusals = DenseMap<Operation *, Refusal>;
 
-/// Removes from `norms` those that join attention. That comes first, since it
-/// saves the residuals' traffic as well.
+/// Completes the reason why `norm` joined no GEMM.
+static Refusal addAttention(const Refusal &forGemm, bool lacksGemm,
+                            const AttentionRefusals &refusals,
+                            Operation *norm) {
+  auto beside = refusals.find(norm);
+  if (beside == refusals.end())
+    return forGemm;
+  return lacksGemm ? beside->second
+                   : combine(forGemm, beside->second, "for the GEMM",
+                             "for the attention");
+}
+
+/// Says why `profitable` declines a fusion with `attention`, if it does.
+static std::optional<Refusal> checkProfit(AttentionOpInterface attention,
+                                          const Estimate &estimate) {
+  if (CostModel::getNumKeys(attention) > CostModel::maxKeys)
+    return Refusal{formatv("the attention may have more than {0} keys, where a "
+                           "library's kernel is likely faster",
+                           CostModel::maxKeys),
+                   "pass policy=always to fuse it anyway"};
+  if (isa<AttentionGradOpInterface>(*attention) && estimate.getGain() <= 0)
+    return refuseLoss(estimate);
+  return std::nullopt;
+}
+
+/// Removes from `norms` those that join attention, in the forward or backward
+/// pass. That comes first, since it saves the residuals' traffic as well.
+template <typename AttentionTy, typename NormTy>
 static AttentionRefusals fuseAttention(FusionPlanner &planner,
-                                       SmallVector<NormOp> &norms,
-                                       Policy policy) {
+                                       SmallVector<NormTy> &norms,
+                                       StringRef name, Policy policy) {
   AttentionRefusals refusals;
+  if (norms.empty())
+    return refusals;
   DenseSet<Operation *> open(norms.begin(), norms.end());
-  for (AttentionOp attention :
-       norms.front()->getBlock()->getOps<AttentionOp>()) {
+  Block *block = norms.front()->getBlock();
+  for (AttentionTy attention : block->getOps<AttentionTy>()) {
     if (!attention.hasPureTensorSemantics())
       continue;
-    AttentionFusion fusion = planner.planAttention(
-        attention, [&](NormOp norm) { return open.contains(norm); });
+    auto fusion = planner.planAttention(
+        attention, [&](NormTy norm) { return open.contains(norm); });
     for (const auto &[norm, refusal] : fusion.getDeclined())
-      refusals[NormOp(norm)] = refusal;
-    SmallVector<NormOp, 2> joined = fusion.getNorms();
-    if (policy == Policy::Profitable &&
-        CostModel::getNumKeys(attention) > CostModel::maxKeys) {
-      for (NormOp norm : joined)
-        refusals[norm] = {
-            formatv("the attention may have more than {0} keys, where a "
-                    "library's kernel is likely faster",
-                    CostModel::maxKeys),
-            "pass policy=always to fuse it anyway"};
+      refusals[NormTy(norm)] = refusal;
+    SmallVector<NormTy, 2> joined = fusion.getNorms();
+    if (joined.empty())
+      continue;
+    if (std::optional<Refusal> refusal =
+            checkProfit(attention, fusion.getEstimate());
+        refusal && policy == Policy::Profitable) {
+      for (NormTy norm : joined)
+        refusals[norm] = *refusal;
       continue;
     }
-    if (!joined.empty())
-      planner.build(fusion);
-    for (NormOp norm : joined) {
+    planner.build(fusion);
+    for (NormTy norm : joined) {
       open.erase(norm);
-      reportFused(norm, "NormAttention",
+      reportFused(norm, name,
                   formatv("joined the attention {0} it: {1}",
-                          fusion.isPre(norm) ? "after" : "before",
+                          fusion.comesFirst(norm) ? "after" : "before",
                           describe(fusion.getEstimate()))
                       .str(),
                   fusion.getEstimate());
     }
   }
-  llvm::erase_if(norms, [&](NormOp norm) { return !open.contains(norm); });
+  llvm::erase_if(norms, [&](NormTy norm) { return !open.contains(norm); });
   return refusals;
 }
 
@@ -258,8 +286,10 @@ static AttentionRefusals fuseAttention(FusionPlanner &planner,
 using Targets = llvm::MapVector<Operation *, WeightGradFusion::Outcome>;
 
 static LogicalResult fuseGrads(FusionPlanner &planner,
-                               ArrayRef<NormGradOp> grads,
+                               SmallVector<NormGradOp> grads,
                                const Targets &targets, Policy policy) {
+  AttentionRefusals attentionRefusals = fuseAttention<AttentionGradOp>(
+      planner, grads, "NormAttentionGrad", policy);
   bool allAccepted = true;
   for (NormGradOp grad : grads) {
     FusionPlan plan = planner.planBefore(grad);
@@ -268,7 +298,8 @@ static LogicalResult fuseGrads(FusionPlanner &planner,
       reportFused(grad, plan, targets.lookup(grad));
       continue;
     }
-    Refusal refusal = explain(plan);
+    Refusal refusal =
+        addAttention(explain(plan), plan.lacksGemm, attentionRefusals, grad);
     refusal.reason += describe(targets.lookup(grad));
     allAccepted &= succeeded(reportUnfused(grad, refusal, policy));
   }
@@ -288,9 +319,8 @@ static LogicalResult fuseBlock(FusionPlanner &planner,
                 weights.estimate);
     return true;
   });
-  if (norms.empty())
-    return success();
-  AttentionRefusals attentionRefusals = fuseAttention(planner, norms, policy);
+  AttentionRefusals attentionRefusals =
+      fuseAttention<AttentionOp>(planner, norms, "NormAttention", policy);
 
   // A GEMM between two norms can take only one, so each norm first tries to do
   // without the ops that a later norm could join.
@@ -316,13 +346,9 @@ static LogicalResult fuseBlock(FusionPlanner &planner,
       reportFused(norm, *chosen, targets.lookup(norm));
       continue;
     }
-    Refusal refusal = explain(before, after);
-    if (auto beside = attentionRefusals.find(norm);
-        beside != attentionRefusals.end())
-      refusal = before.lacksGemm && after.lacksGemm
-                    ? beside->second
-                    : combine(refusal, beside->second, "for the GEMM",
-                              "for the attention");
+    Refusal refusal = addAttention(explain(before, after),
+                                   before.lacksGemm && after.lacksGemm,
+                                   attentionRefusals, norm);
     allAccepted &= succeeded(reportUnfused(norm, refusal, policy));
   }
   return success(allAccepted);

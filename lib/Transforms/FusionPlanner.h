@@ -13,6 +13,7 @@
 #include "Recognize/GemmFinder.h"
 #include "Recognize/Replacements.h"
 #include "Transforms/AttentionFusion.h"
+#include "Transforms/AttentionGradFusion.h"
 #include "Transforms/CostModel.h"
 #include "Transforms/Fusion.h"
 #include "Transforms/FusionPlacement.h"
@@ -65,12 +66,20 @@ public:
                                 function_ref<bool(NormOp)> isCandidate) {
     return {attention, isCandidate, target, view, finder, placement};
   }
+  AttentionGradFusion
+  planAttention(AttentionGradOp attention,
+                function_ref<bool(NormGradOp)> isCandidate) {
+    return {attention, isCandidate, target, view, finder, placement};
+  }
 
   /// Whether `plan` has survived the plans built since it was made.
   bool isCurrent(const FusionPlan &plan) const;
 
   void build(const FusionPlan &plan);
   void build(AttentionFusion &fusion) { fusion.build(rewriter, replacements); }
+  void build(AttentionGradFusion &fusion) {
+    fusion.build(rewriter, replacements);
+  }
 
   /// Builds a `normfuse.gemm` for every linalg GEMM that has a kernel.
   void raiseGemms();

@@ -7,7 +7,7 @@
 
 #include "Transforms/WeightGradFusion.h"
 
-#include "Plan/Support.h"
+#include "Plan/WeightGradPlan.h"
 #include "Recognize/Algebra.h"
 #include "Recognize/Materialize.h"
 #include "Recognize/Sites.h"
@@ -16,11 +16,6 @@
 
 using namespace mlir;
 using namespace mlir::normfuse;
-static std::optional<Refusal> findTemp(WeightGradOp op, Chip) {
-  if (op.getInput().getType().getElementType().isF32())
-    return Refusal{};
-  return {};
-} // TEMP
 
 static RankedTensorType getMatrixType(ArrayRef<Index> rows,
                                       ArrayRef<Index> columns, Type element) {
@@ -74,12 +69,16 @@ bool WeightGradFusion::belongsTo(const WeightGradMatch &match,
   if (!grad || match.norm)
     return match.norm == normOrGrad;
   auto is = [&](const Expr *expr, Layout layout, Value tensor) {
-    return llvm::any_of(Algebra(view).getRoundingChain(expr), [&](const Expr *level) {
-      return llvm::is_contained(finder.getAliases(tensor), findTensor(view, level, layout));
-    });
+    return llvm::any_of(
+        Algebra(view).getRoundingChain(expr), [&](const Expr *level) {
+          return llvm::is_contained(finder.getAliases(tensor),
+                                    findTensor(view, level, layout));
+        });
   };
-  return match.isNormalized() && is(match.saved, {match.rows, match.features}, grad.getSaved()) &&
-         (match.rstd ? is(match.rstd, match.rows, grad.getRstd()) : grad.getNormalized());
+  return match.isNormalized() &&
+         is(match.saved, {match.rows, match.features}, grad.getSaved()) &&
+         (match.rstd ? is(match.rstd, match.rows, grad.getRstd())
+                     : grad.getNormalized());
 }
 
 /// Whether the normalised tensor would be stored in any case. A norm's forward
@@ -125,7 +124,7 @@ WeightGradFusion::tryKernel(const WeightGradMatch &match) {
       trial.addArgument(getMatrixType(match.rows, match.features, type), loc),
       Value(), Value(), Value(), Value(), match.layout,
       createOutput(builder, match));
-  if (findTemp(op, target.chip))
+  if (findRefusal(op, target.chip))
     return std::nullopt;
   return costs.getNormalizingTime(op);
 }
@@ -224,6 +223,7 @@ WeightGradFusion::Outcome WeightGradFusion::fuse(Operation *normOrGrad,
 
 void WeightGradFusion::raiseAll() {
   for (const WeightGradMatch &match : llvm::make_second_range(matches))
-    if (findTensor(view, match.factor, {match.rows, match.features}) && tryKernel(match.getPlain()))
+    if (findTensor(view, match.factor, {match.rows, match.features}) &&
+        tryKernel(match.getPlain()))
       build(match.getPlain());
 }

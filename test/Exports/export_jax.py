@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 # Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
-"""Exports Flax modules. Inputs/model_flax.mlir and Inputs/training/flax_* are its unedited output.
+"""Exports Flax modules. The files under Inputs/ with "flax" in their names are its unedited output.
 
 JAX emits StableHLO, which upstream MLIR lacks, so IREE's converter lowers it to linalg.
 Last run with jax 0.10.2, flax 0.12.8 and iree-base-compiler 3.14.0.
@@ -45,6 +45,24 @@ class NormDense(linen.Module):
         return x + linen.Dense(WIDTH, **TYPES)(self.norm(**TYPES)(x))
 
 
+class AttentionBlock(linen.Module):
+    """n = LayerNorm(q); RMSNorm(attention(n, k, v) + n) + q, with any activation."""
+
+    activation: Callable[[jax.Array], jax.Array]
+
+    @linen.compact
+    def __call__(self, q: jax.Array, k: jax.Array, v: jax.Array) -> jax.Array:
+        normed = linen.LayerNorm(**TYPES)(q)
+        heads = normed.reshape(*q.shape[:2], k.shape[2], -1, k.shape[3])
+        scores = jnp.einsum("bihgd,bjhd->bhgij", heads, k) * k.shape[3] ** -0.5
+        attended = jnp.einsum("bhgij,bjhd->bihgd", self.activation(scores), v)
+        return linen.RMSNorm(**TYPES)(attended.reshape(q.shape) + normed) + q
+
+
+def causal_softmax(scores: jax.Array) -> jax.Array:
+    return jax.nn.softmax(jnp.where(jnp.tri(*scores.shape[-2:], dtype=bool), scores, -jnp.inf))
+
+
 def write(name: str, function: Callable[..., Any], *arguments: Any) -> None:
     stablehlo = jax.jit(function).lower(*arguments).as_text()
     output = Path(__file__).parent / f"Inputs/{name}.mlir"
@@ -60,9 +78,10 @@ def write(name: str, function: Callable[..., Any], *arguments: Any) -> None:
     print(output)
 
 
-def step(module: linen.Module, parameters: Any, x: jax.Array, grad: jax.Array) -> Any:
+def step(module: linen.Module, parameters: Any, *tensors: jax.Array) -> Any:
     """The result and all gradients: what `jax.grad` computes, for any loss."""
-    result, backward = jax.vjp(module.apply, parameters, x)
+    *inputs, grad = tensors
+    result, backward = jax.vjp(module.apply, parameters, *inputs)
     return result, backward(grad)
 
 
@@ -77,6 +96,15 @@ def main() -> None:
         module = NormDense(norm)
         parameters = jax.eval_shape(module.init, jax.random.key(0), x)
         write(f"training/flax_{name}_joint", partial(step, module), parameters, x, x)
+
+    k = jax.ShapeDtypeStruct((2, 64, 2, 64), jnp.bfloat16)
+    for name, activation, heads in (
+        ("gelu", jax.nn.gelu, 2),
+        ("causal_grouped", causal_softmax, 4),
+    ):
+        block, q = AttentionBlock(activation), jax.ShapeDtypeStruct((2, 72, heads * 64), k.dtype)
+        parameters = jax.eval_shape(block.init, jax.random.key(0), q, k, k)
+        write(f"attention-training/flax_{name}_joint", partial(step, block), parameters, q, k, k, q)
 
 
 if __name__ == "__main__":

@@ -154,11 +154,14 @@ def export(step: Step) -> dict[str, str]:
             graphs["_joint"] = GraphModule(joint, plain)
         return (step.partition or default_partition)(joint, *arguments, **options)
 
+    # A squeeze decomposes to an op that torch.export cannot trace again.
+    decompositions = dict(get_decomposition_table())
+    del decompositions[torch.ops.aten.squeeze.dims], decompositions[torch.ops.aten.squeeze.dim]
     backend = aot_autograd(
         fw_compiler=partial(keep, "_forward"),
         bw_compiler=partial(keep, "_backward"),
         partition_fn=partition,
-        decompositions=get_decomposition_table(),
+        decompositions=decompositions,
     )
     case = step.case
     with torch.device(step.device):

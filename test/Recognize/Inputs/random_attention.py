@@ -96,9 +96,10 @@ class Attention:
         self.__dict__.update(options)
 
     def matmul(self, lhs, rhs):
+        """With fewer batches on the right, each serves a group of those on the left."""
         w = self.w
         init = w.constant(0, "f32", (*lhs.shape[:2], rhs.shape[2]))
-        if self.groups == 1:
+        if lhs.shape[0] == rhs.shape[0]:
             return w.structured("linalg.batch_matmul", [lhs, rhs], init)
         indices = (
             ["d0", "d1", "d3"],
@@ -167,6 +168,7 @@ class Attention:
         shifted = scores if self.softmax == "unshifted" else w.apply("sub", scores, maximum)
         exponentials = w.apply("exp", shifted)
         total = w.reduce(exponentials, [self.axis], self.sum_start)
+        self.exponentials, self.total = exponentials, total
         if self.softmax == "reciprocal":
             return w.apply("mul", exponentials, w.apply("div", 1, total))
         if self.softmax == "log_sum_exp":
@@ -187,7 +189,8 @@ class Attention:
         none = w.value(f"arith.constant dense<false> : {tensor(shape, 'i1')}", shape, "i1")
         return self.select(w.generic([scores], none, body, [2]), weights, 0)
 
-    def write(self, name):
+    def weigh(self):
+        """Returns the weights. The operands and the scaled scores become attributes."""
         w = self.w
         kv_batch = self.batch and self.batch // self.groups
         q = w.argument((self.batch, self.queries, DEPTH), "f32")
@@ -203,6 +206,7 @@ class Attention:
         if self.scale == "cap":
             scores = w.apply("tanh", scores)
         scores = w.cast(w.cast(scores, self.rounding), "f32")
+        self.q, self.k, self.v, self.scores = q, k, v, scores
 
         if self.activation == "identity":
             weights = scores
@@ -214,23 +218,30 @@ class Attention:
         else:
             scores = self.apply_mask(scores)
             weights = self.normalise(scores)
-        if self.guard:
-            weights = self.zero_empty_rows(scores, weights)
-        return w.function(name, [self.matmul(weights, v), *[weights] * self.returns_weights])
+        return self.zero_empty_rows(scores, weights) if self.guard else weights
+
+    def write(self, name):
+        weights = self.weigh()
+        results = [self.matmul(weights, self.v), *[weights] * self.returns_weights]
+        return self.w.function(name, results)
+
+    def get_checks(self, raised):
+        return [f"CHECK: normfuse.attention {{{{.*}}}} scale(5.000000e-01) {raised}"]
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+def main(description, program, raised, declined):
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--seed", type=int, required=True)
     seed = parser.parse_args().seed
-    for name, (options, expected) in (RAISED | DECLINED).items():
+    for name, (options, expected) in (raised | declined).items():
+        case = program(random.Random(f"{seed} {name}"), options)
         print(f"// CHECK-LABEL: func.func @{name}(")
-        if name in RAISED:
-            print(f"// CHECK: normfuse.attention {{{{.*}}}} scale(5.000000e-01) {expected}")
+        if name in raised:
+            print(*(f"// {check}" for check in case.get_checks(expected)), sep="\n")
         elif expected:
             print(f"// REMARK: remark: {{{{.*}}}}{expected}")
-        print(Attention(random.Random(f"{seed} {name}"), options).write(name), end="\n\n")
+        print(case.write(name), end="\n\n")
 
 
 if __name__ == "__main__":
-    main()
+    main(__doc__, Attention, RAISED, DECLINED)
