@@ -60,8 +60,7 @@ std::optional<Refusal> AttentionGradPlan::findRefusal() const {
 }
 
 int64_t AttentionGradPlan::getMaxClusters() const {
-  // The SMs of the H100 SXM and of the B200.
-  int64_t clusters = (chip == Chip::SM90a ? 132 : 148) / getClusterSize();
+  int64_t clusters = getNumSMs(chip) / getClusterSize();
   ArrayRef<int64_t> shape = getOp().getQuery().getType().getShape();
   if (getOp().isJagged() || ShapedType::isDynamicShape(shape))
     return clusters;

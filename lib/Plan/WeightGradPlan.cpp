@@ -73,7 +73,7 @@ static double estimateTime(const WeightGradPlan &plan, int64_t rows) {
   constexpr double kStoreTime = 3, kLaunchTime = 3,
                    kBytesPerMicrosecond = 2.5e6;
   bool hopper = plan.chip == Chip::SM90a;
-  int64_t sms = hopper ? 132 : 148;
+  int64_t sms = getNumSMs(plan.chip);
   // A step's time follows the operands that it moves.
   double stepTime = (hopper ? 0.7 : 0.35) * (kTileRows + plan.tileColumns) /
                     (kTileRows + 256);

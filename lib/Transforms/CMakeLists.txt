@@ -9,6 +9,7 @@ add_normfuse_library(Transforms
   Fusion.cpp
   FusionPlacement.cpp
   FusionPlanner.cpp
+  FusionRemarks.cpp
   LowerTosa.cpp
   Preparation.cpp
   RaiseGemms.cpp

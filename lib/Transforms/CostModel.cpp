@@ -33,7 +33,7 @@ static constexpr double tileRows = 128, tileColumns = 256;
 CostModel::CostModel(Chip chip)
     : flopsPerMicrosecond(chip == Chip::SM90a ? 790e6 : 1440e6),
       bytesPerMicrosecond(chip == Chip::SM90a ? 3.0e6 : 7.2e6),
-      multiprocessors(chip == Chip::SM90a ? 132 : 148) {}
+      multiprocessors(getNumSMs(chip)) {}
 
 static double getExtent(int64_t size) {
   return static_cast<double>(

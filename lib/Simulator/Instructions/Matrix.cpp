@@ -152,6 +152,7 @@ static void decodeWarpMma(Decoder &d) {
         unpackPair(step.get(right[i], lane), type, b, lane % 4 * 2 + i * 8,
                    lane / 4);
     accumulateFragment(step, a, 0, b, 1, results, addends);
+    step.launch.forms.insert(isBfloat ? "mma.sync bf16" : "mma.sync f16");
   };
   d.emit(multiply, {Convergence::Full});
 }

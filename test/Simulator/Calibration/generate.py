@@ -100,6 +100,12 @@ def wgmma(dtype, n, major, a="shared", swizzle=128, ctas=1):
     write(name, kernels.wgmma, 90, product(major, a), tensors, constants, ctas)
 
 
+def warp_mma(dtype, major):
+    tensors = operands(dtype, 64, 64, major, "registers", 128, ctas=1, pair=False)
+    constants = {"MN_MAJOR": major == "mn"}
+    write(f"mma-{dtype}-{major}", kernels.warp_mma, 90, product(major, ""), tensors, constants, 1)
+
+
 def tcgen05(dtype, n, major, shape="16x256b", accumulate=False, a="shared", swizzle=128, ctas=1):
     tensors = operands(dtype, 128 * ctas, n, major, a, swizzle, ctas, pair=ctas == 2)
     constants = {
@@ -148,6 +154,9 @@ def main():
     wgmma("f16", 32, "k", swizzle=32)
     wgmma("bf16", 64, "mn", a="mn_shared")
     wgmma("f16", 64, "mn", a="mn_registers")
+
+    warp_mma("bf16", "k")
+    warp_mma("f16", "mn")
 
     tcgen05("bf16", 256, "k")
     tcgen05("f16", 128, "mn")

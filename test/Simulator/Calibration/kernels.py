@@ -2,7 +2,7 @@
 
 from triton.experimental import gluon
 from triton.experimental.gluon import language as gl
-from triton.experimental.gluon.language.nvidia import blackwell, hopper
+from triton.experimental.gluon.language.nvidia import ampere, blackwell, hopper
 from triton.experimental.gluon.language.nvidia.hopper import mbarrier, tma
 
 DEPTH = gl.constexpr(64)
@@ -89,6 +89,20 @@ def wgmma(
         acc = hopper.warpgroup_mma_wait(0, deps=[acc])
         if gl.num_ctas() > 1:
             hopper.cluster.barrier()
+    store_result(c, acc)
+
+
+@gluon.jit
+def warp_mma(a, b, c, MN_MAJOR: gl.constexpr):
+    """c = a @ b, with both operands in registers."""
+    layout: gl.constexpr = gl.NVMMADistributedLayout([2, 0], [gl.num_warps(), 1], [16, 8])
+    a_tile, b_tile, loaded = new_buffer(a), new_buffer(b), new_barrier()
+    acc = gl.zeros(c.block_shape, gl.float32, layout)
+    for step in range(gl.cdiv(a.shape[1], DEPTH)):
+        lhs, rhs = load_operands(a, b, a_tile, b_tile, loaded, step, False, MN_MAJOR, False)
+        left = lhs.load(gl.DotOperandLayout(0, layout, 2))
+        acc = ampere.mma_v2(left, rhs.load(gl.DotOperandLayout(1, layout, 2)), acc)
+        hopper.fence_async_shared()
     store_result(c, acc)
 
 
