@@ -67,7 +67,7 @@ public:
 
 private:
   /// Waits for the rows' next turn to end, and for K or V.
-  Ptr acquire(RingPosition kvUse);
+  Ptr acquire(RingPosition turn, RingPosition kvUse);
   /// Multiplies the features by the transpose of K or V.
   void sumOverFeatures(int64_t column, Ptr kv) const;
   /// Multiplies the weights by K or V.
@@ -83,7 +83,9 @@ private:
   int64_t kvBlockBytes = plan.getTileKeys() * kSwizzleBytes,
           tileBlockBytes = shared.weights.blockBytes;
   Int base = shared.tensorMemory.getBase();
-  RingCursor turns{k, 1};
+  /// Differs from turn to turn as far as ptxas can tell. It would otherwise
+  /// keep descriptors for their next use, and spill them.
+  Int zero;
 };
 
 /// One of the warps that hold rows, and after each stretch keys.
@@ -121,15 +123,16 @@ static Slice getColumns(Ptr rows, int64_t blockBytes, int64_t slice) {
                            slice % kSlicesPerStep);
 }
 
-Ptr Multiplier::acquire(RingPosition kvUse) {
+Ptr Multiplier::acquire(RingPosition turn, RingPosition kvUse) {
   Ptr kv = shared.operands.kv.acquire(kvUse);
-  turns.next().wait(shared.written);
+  turn.wait(shared.written);
   fenceAfterSync(k);
-  return pinOperand(kv);
+  zero = pin(turn.count >> 31) * 1024;
+  return kv + zero;
 }
 
 void Multiplier::sumOverFeatures(int64_t column, Ptr kv) const {
-  Ptr left = shared.features.getOperand();
+  Ptr left = shared.features.memory + zero;
   for (int64_t slice : llvm::seq(plan.headSize / kSliceDepth))
     shared.cta.multiply(base + column, plan.getTileKeys(), plan.elementType,
                         getColumns(left, tileBlockBytes, slice),
@@ -139,7 +142,7 @@ void Multiplier::sumOverFeatures(int64_t column, Ptr kv) const {
 }
 
 void Multiplier::sumOverKeys(int64_t column, Ptr kv) const {
-  Ptr left = shared.weights.getOperand();
+  Ptr left = shared.weights.memory + zero;
   for (int64_t slice : llvm::seq(plan.getTileKeys() / kSliceDepth))
     shared.cta.multiply(base + column, plan.headSize, plan.elementType,
                         getColumns(left, tileBlockBytes, slice),
@@ -153,7 +156,8 @@ void Multiplier::sumOverRows(int64_t column, const GradTile &tile,
   k.when(tile.endsSpan, [&] {
     shared.cta.commit(shared.operands.kv.getReleaseBarrier(kvUse));
   });
-  Ptr left = shared.weights.getOperand(), right = shared.features.getOperand();
+  Ptr left = shared.weights.memory + zero,
+      right = shared.features.memory + zero;
   for (int64_t slice : llvm::seq(plan.tileRows / kSliceDepth))
     shared.cta.multiply(base + column, plan.headSize, plan.elementType,
                         Slice::acrossDepth(left, slice, tileBlockBytes),
@@ -169,12 +173,16 @@ void Multiplier::run() {
     k.when(elect(k), [&] {
       RingPosition keys = shared.operands.getKeys(tile),
                    values = shared.operands.getValues(tile);
-      sumOverFeatures(kScores, acquire(keys));
+      int64_t turns = plan.postNorm ? 4 : 3, taken = 0;
+      auto inTurn = [&](RingPosition kvUse) {
+        return acquire({tile.ordinal * turns + taken++, 1}, kvUse);
+      };
+      sumOverFeatures(kScores, inTurn(keys));
       if (plan.postNorm)
-        sumOverKeys(kSums, acquire(values));
-      sumOverFeatures(kSums, acquire(values));
+        sumOverKeys(kSums, inTurn(values));
+      sumOverFeatures(kSums, inTurn(values));
       sumOverRows(kValueGrad, tile, values);
-      sumOverKeys(kScores, acquire(keys));
+      sumOverKeys(kScores, inTurn(keys));
       sumOverRows(kKeyGrad, tile, keys);
     });
     syncWarp(k);
@@ -224,13 +232,13 @@ void RowWarp::takeTile(const GradTile &tile) {
     if (plan.innerResidual)
       add(z, n);
   }
-  Features dz = rows.writeOutputGrad(shared.features, z);
+  AttentionGradRows::OutputGrad dz = rows.writeOutputGrad(shared.features, z);
   endTurn();
   awaitProduct();
 
   SmallVector<PackedSubtile, 2> ds;
   rows.differentiateWeights(
-      loadColumns(address + kSums, plan.getTileKeys()),
+      loadColumns(address + kSums, plan.getTileKeys()), shared.weights,
       [&](size_t block) {
         return loadPacked(address + kScores +
                           static_cast<int64_t>(block) * kPackedColumns);

@@ -43,7 +43,7 @@ AttentionGradRows::AttentionGradRows(const AttentionGradOperands &operands,
     return;
   RingPosition{tile.ordinal, 1}.wait(operands.statisticsLoaded);
   for (int half : {0, 1}) {
-    Int row = getThreadRow(rowBlock * kSubtileRows, half);
+    Int row = pin(getThreadRow(pin(rowBlock) * kSubtileRows, 0)) + 8 * half;
     SmallVector<Int, 4> words =
         loadWords(operands.statistics + row * kRowStatisticsBytes, 4);
     pre.means[half] = fromBits(words[0]);
@@ -68,16 +68,16 @@ Place AttentionGradRows::getPlace(size_t block) const {
           tile.span.queries.length};
 }
 
-PackedSubtile AttentionGradRows::getQuery(size_t block) const {
+PackedSubtile AttentionGradRows::getPackedQuery(size_t block) const {
+  return heldQuery.empty() ? loadShared(query.at(rowBlock, block))
+                           : heldQuery[block];
+}
+
+Subtile AttentionGradRows::getQuery(size_t block) const {
   if (heldQuery.empty())
-    return loadShared(query.at(rowBlock, block));
-  // Each use takes a copy, made with a zero that ptxas cannot see through.
-  // Otherwise the first would leave its f32 values alive for the last.
-  Int zero = pin(tile.ordinal + ++queryUses) >> 31;
-  PackedSubtile words = heldQuery[block];
-  for (Int &word : words)
-    word = word ^ zero;
-  return words;
+    return unpack(getPackedQuery(block), plan.elementType);
+  return unpackAgain(heldQuery[block], plan.elementType,
+                     (tile.ordinal + ++queryUses) >> 31);
 }
 
 Subtile AttentionGradRows::getGrad(size_t block) const {
@@ -105,7 +105,7 @@ static Subtile scaleRows(const Subtile &values, RowValues factors) {
 }
 
 Subtile AttentionGradRows::getInput(size_t block) const {
-  Subtile values = unpack(getQuery(block), plan.elementType);
+  Subtile values = getQuery(block);
   if (!operands.preNorm)
     return values;
   const SavedNormResources &norm = *operands.preNorm;
@@ -127,7 +127,7 @@ void AttentionGradRows::writeInput(SharedTile to) const {
   for (size_t block : llvm::seq(blocks))
     storeShared(to.at(rowBlock, block),
                 plan.preNorm ? pack(getInput(block), plan.elementType)
-                             : getQuery(block));
+                             : getPackedQuery(block));
 }
 
 Features AttentionGradRows::getInnerResidual() const {
@@ -171,11 +171,6 @@ void AttentionGradRows::differentiate(
   gradient.receive(saved.rstds, /*scales=*/saved.rstds);
   for (size_t block : llvm::seq(blocks)) {
     std::optional<Subtile> residual;
-    if (getenv("AG_C")) {
-      distances[block] = getDistances(block);
-      if (&saved == &post)
-        scaled[block] = applyGain(getNormGrad(block), block);
-    }
     if (addsGrad)
       residual = getGrad(block);
     take(block, gradient.apply(scaled[block], distances[block],
@@ -183,46 +178,52 @@ void AttentionGradRows::differentiate(
   }
 }
 
-Features AttentionGradRows::writeOutputGrad(SharedTile to,
-                                            const Features &z) const {
+AttentionGradRows::OutputGrad
+AttentionGradRows::writeOutputGrad(SharedTile to, const Features &z) const {
   operands.grads.acquire(stage);
-  Features dz;
+  OutputGrad dz;
+  auto write = [&](size_t block, const PackedSubtile &words) {
+    storeShared(to.at(rowBlock, block), dz.rounded.emplace_back(words));
+  };
   if (!operands.postNorm) {
-    for (size_t block : llvm::seq(blocks)) {
-      PackedSubtile words = loadShared(grad.at(rowBlock, block));
-      storeShared(to.at(rowBlock, block), words);
-      dz.push_back(unpack(words, plan.elementType));
-    }
+    for (size_t block : llvm::seq(blocks))
+      write(block, loadShared(grad.at(rowBlock, block)));
     return dz;
   }
   differentiate(
       *operands.postNorm, post, [&](size_t block) { return z[block]; },
       [&](size_t block) { return getGrad(block); }, /*addsGrad=*/false,
       [&](size_t block, const Subtile &values) {
-        storeShared(to.at(rowBlock, block), pack(values, plan.elementType));
-        dz.push_back(values);
+        write(block, pack(values, plan.elementType));
+        dz.exact.push_back(values);
       });
+  // Softmax and the sums along the columns need the registers.
+  if (plan.isSoftmax() || !operands.gradPlan.getAffineSums().results.empty())
+    dz.exact.clear();
   return dz;
 }
 
 void AttentionGradRows::store(const Features &product,
-                              const Features &dz) const {
+                              const OutputGrad &dz) const {
   double scale = plan.getOp().getScale().convertToFloat();
   Features dn;
-  for (size_t block : llvm::seq(blocks))
+  for (size_t block : llvm::seq(blocks)) {
+    Subtile residual = dz.exact.empty()
+                           ? unpack(pin(dz.rounded[block]), plan.elementType)
+                           : dz.exact[block];
     dn.push_back(makeSubtile([&](int pair, int element) {
       return fma(product[block][pair][element], scale,
-                 plan.innerResidual ? dz[block][pair][element]
+                 plan.innerResidual ? residual[pair][element]
                                     : k.getFloat(-0.0));
     }));
+  }
 
   auto write = [&](size_t block, const Subtile &dq) {
     storeShared(grad.at(rowBlock, block), pack(dq, plan.elementType));
   };
   if (operands.preNorm) {
     differentiate(
-        *operands.preNorm, pre,
-        [&](size_t block) { return unpack(getQuery(block), plan.elementType); },
+        *operands.preNorm, pre, [&](size_t block) { return getQuery(block); },
         [&](size_t block) { return dn[block]; },
         /*addsGrad=*/plan.residual != nullptr, write);
   } else {
@@ -254,9 +255,14 @@ AttentionGradRows::weigh(ArrayRef<Subtile> scores, size_t first) const {
   AttentionWeights weights(k, operands, tile.span, position);
   SmallVector<Weighed, 2> results;
   if (plan.isSoftmax()) {
-    for (const PackedSubtile &p :
-         weights.weigh(scores, k.getInt(0), /*finishing=*/true))
-      results.push_back({p, p});
+    for (const Subtile &p : weights.takeSoftmax(scores)) {
+      PackedSubtile words = pin(pack(p, plan.elementType));
+      Subtile rounded = unpack(words, plan.elementType);
+      Subtile rest = makeSubtile([&](int pair, int element) {
+        return p[pair][element] - rounded[pair][element];
+      });
+      results.push_back({words, pin(pack(rest, plan.elementType))});
+    }
     return results;
   }
 
@@ -280,16 +286,24 @@ AttentionGradRows::weigh(ArrayRef<Subtile> scores, size_t first) const {
 }
 
 void AttentionGradRows::differentiateWeights(
-    const Features &weightGrad, function_ref<PackedSubtile(size_t)> getSlopes,
+    const Features &weightGrad, SharedTile weights,
+    function_ref<PackedSubtile(size_t)> getWords,
     function_ref<void(size_t, const PackedSubtile &)> take) const {
-  // Softmax subtracts the weighted mean. The rounded weights do not add up to
-  // one, and without dividing by their sum that difference would not cancel.
+  auto getSlopes = [&](size_t block) {
+    Features slopes{unpack(getWords(block), plan.elementType)};
+    if (plan.isSoftmax())
+      add(slopes,
+          {unpack(loadShared(weights.at(rowBlock, block)), plan.elementType)});
+    return slopes.front();
+  };
+
+  // Softmax subtracts the weighted mean. Where one key takes nearly all the
+  // weight, that cancels only if the weights add up to exactly one.
   RowValues means{k.getFloat(0), k.getFloat(0)};
   if (plan.isSoftmax()) {
     RowValues totals = means;
     for (auto [block, dp] : llvm::enumerate(weightGrad))
-      for (auto [pair, p] :
-           llvm::enumerate(unpack(getSlopes(block), plan.elementType)))
+      for (auto [pair, p] : llvm::enumerate(getSlopes(block)))
         for (int element : {0, 1}) {
           totals[pair % 2] = totals[pair % 2] + p[element];
           means[pair % 2] = fma(p[element], dp[pair][element], means[pair % 2]);
@@ -301,7 +315,7 @@ void AttentionGradRows::differentiateWeights(
   }
 
   for (size_t block = 0; block < weightGrad.size(); ++block) {
-    Subtile slopes = unpack(getSlopes(block), plan.elementType);
+    Subtile slopes = getSlopes(block);
     Subtile ds = makeSubtile([&](int pair, int element) {
       return (weightGrad[block][pair][element] - means[pair % 2]) *
              slopes[pair][element];

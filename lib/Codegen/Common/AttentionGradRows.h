@@ -69,22 +69,29 @@ public:
   /// Returns n, or nothing without an inner residual.
   Features getInnerResidual() const;
 
-  /// The weights p, and what their gradient is multiplied by to give ds.
+  /// The weights p, and what their gradient is multiplied by to give ds. For
+  /// softmax that is p again, so `slopes` has what rounding took from p.
   struct Weighed {
     PackedSubtile weights, slopes;
   };
   /// `scores` start at block `first` of 64 keys. Softmax needs all of them.
   SmallVector<Weighed, 2> weigh(ArrayRef<Subtile> scores, size_t first) const;
 
-  /// Writes dz, rounded, and returns it as it was. `z` is empty unless there is
-  /// a second norm.
-  Features writeOutputGrad(SharedTile to, const Features &z) const;
-  /// Passes on each block of ds, given the gradient of the weights.
+  /// dz for the inner residual. `exact` may be empty.
+  struct OutputGrad {
+    Features exact;
+    SmallVector<PackedSubtile, 2> rounded;
+  };
+  /// Writes dz, rounded. `z` is empty unless there is a second norm.
+  OutputGrad writeOutputGrad(SharedTile to, const Features &z) const;
+  /// Passes on each block of ds, given the gradient of the weights and
+  /// where both parts of `Weighed` are.
   void differentiateWeights(
-      const Features &weightGrad, function_ref<PackedSubtile(size_t)> getSlopes,
+      const Features &weightGrad, SharedTile weights,
+      function_ref<PackedSubtile(size_t)> getWords,
       function_ref<void(size_t, const PackedSubtile &)> take) const;
   /// Writes dq over g and starts to store it. `product` is ds K.
-  void store(const Features &product, const Features &dz) const;
+  void store(const Features &product, const OutputGrad &dz) const;
 
 private:
   struct Statistics {
@@ -93,7 +100,8 @@ private:
   using GetSubtile = function_ref<Subtile(size_t block)>;
 
   Place getPlace(size_t block) const;
-  PackedSubtile getQuery(size_t block) const;
+  PackedSubtile getPackedQuery(size_t block) const;
+  Subtile getQuery(size_t block) const;
   Subtile getGrad(size_t block) const;
   Subtile getInput(size_t block) const;
   /// Passes on each block of the gradient of a norm's input, plus g with

@@ -138,6 +138,11 @@ AttentionWeights::weigh(ArrayRef<Subtile> scores, Int block, bool finishing) {
   });
 }
 
+SmallVector<Subtile, 2>
+AttentionWeights::takeSoftmax(ArrayRef<Subtile> scores) {
+  return finish(applySoftmax(Block(scores), k.getInt(0)));
+}
+
 Subtile AttentionWeights::rescale(const Subtile &sum) const {
   return transform(sum, [&](Float x, int half) { return x * correction[half]; })
       .front();

@@ -23,6 +23,8 @@ public:
   /// If there is no other block, `finishing` may take the place of `finish`.
   SmallVector<PackedSubtile, 2> weigh(ArrayRef<Subtile> scores, Int block,
                                       bool finishing = false);
+  /// Returns the softmax of all of a row's scores, unrounded.
+  SmallVector<Subtile, 2> takeSoftmax(ArrayRef<Subtile> scores);
   /// Without softmax, any part of a block can be weighed by itself.
   SmallVector<Subtile, 2> activate(ArrayRef<Subtile> scores,
                                    Int firstKey) const;

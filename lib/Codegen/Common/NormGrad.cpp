@@ -111,18 +111,6 @@ void NormGrad::loadAhead() {
     loadSaved();
 }
 
-/// ptxas would keep the results of an earlier `unpack` rather than repeat it,
-/// and spill them. It cannot tell that `zero` is zero.
-static Subtile unpackAgain(const PackedSubtile &words, Type type, Int zero) {
-  Int shift = pin(zero + 16), mask = pin(zero + 0xFFFF0000);
-  Subtile values;
-  for (auto [pair, word] : llvm::zip_equal(values, words))
-    pair = type.isBF16()
-               ? FloatPair{fromBits(word << shift), fromBits(word & mask)}
-               : unpack(word ^ zero, type);
-  return values;
-}
-
 Subtile NormGrad::getDistances(int64_t subtile, const Place &place,
                                bool again) const {
   const NormGradResources::Matrix &matrix = resources.saved;
@@ -163,8 +151,7 @@ Subtile NormGrad::addUp(const Subtile &values, int64_t subtile,
   if (biasSums)
     biasSums->add(g, nullptr, place);
 
-  Subtile distances = getDistances(subtile, place,
-                                   /*again=*/false);
+  Subtile distances = getDistances(subtile, place, /*again=*/false);
   Subtile u = g;
   if (resources.gain) {
     Subtile gain = loadColumnVector(*resources.gain, place);

@@ -25,7 +25,7 @@ static int64_t getShift(size_t word) { return word % 2 != 0; }
 RowGradient::RowGradient(NormKind kind, const RowTeam &team,
                          const RowExchange *exchange, Int warp, Int ordinal)
     : centred(kind == NormKind::Layer), team(team), exchange(exchange),
-      warp(warp), ordinal(ordinal),
+      warp(pin(warp)), ordinal(ordinal),
       sums(getWords(kind), warp.getBuilder().getFloat(-0.0)) {}
 
 void RowGradient::add(const Subtile &u, const Subtile &d) {
@@ -54,7 +54,8 @@ void RowGradient::send() {
 void RowGradient::gather() {
   KernelBuilder &k = warp.getBuilder();
   int64_t size = team.getSize();
-  Int inQuad = k.getLane() % kQuadLanes;
+  // Pinned, so that no address stays in registers from one tile to the next.
+  Int inQuad = pin(k.getLane()) % kQuadLanes;
   sums.assign(sums.size(), k.getFloat(-0.0));
   for (int64_t first = 0; first < size;) {
     // A lane without a sender reads the last one again, and ignores it.

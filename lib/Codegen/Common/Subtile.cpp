@@ -14,8 +14,6 @@
 using namespace mlir;
 using namespace mlir::normfuse;
 
-constexpr int kPairsPerBlock = 4;
-
 Int normfuse::getThreadRow(Int warpRow, int half) {
   return warpRow + warpRow.getBuilder().getLane() / kQuadLanes + 8 * half;
 }
@@ -55,6 +53,16 @@ Subtile unpack(const PackedSubtile &words, Type type) {
   Subtile values;
   for (int pair = 0; pair < kSubtilePairs; ++pair)
     values[pair] = unpack(words[pair], type);
+  return values;
+}
+
+Subtile unpackAgain(const PackedSubtile &words, Type type, Int zero) {
+  Int shift = pin(zero + 16), mask = pin(zero + 0xFFFF0000);
+  Subtile values;
+  for (auto [pair, word] : llvm::zip_equal(values, words))
+    pair = type.isBF16()
+               ? FloatPair{fromBits(word << shift), fromBits(word & mask)}
+               : unpack(word ^ zero, type);
   return values;
 }
 
@@ -199,16 +207,32 @@ void SubtileWriter::write(const PackedSubtile &words, TensorMap map,
 
 void SubtileWriter::write(const PackedSubtile &words,
                           function_ref<void(Ptr)> store) {
-  Ptr buffer = memory + *next * kSubtileBytes;
-  next = (*next + 1) % buffers;
+  awaitBuffer();
+  storeShared(getBuffer(), words);
+  sendBuffer(store);
+}
 
+void SubtileWriter::writeBlock(int block, ArrayRef<Int> words, TensorMap map,
+                               const Place &place) {
+  if (block == 0)
+    awaitBuffer();
+  storeMatrices(getBlockAddress(getBuffer(), block), words);
+  if ((block + 1) * kPairsPerBlock == kSubtilePairs)
+    sendBuffer(
+        [&](Ptr buffer) { storeBox(buffer, map, place.row, place.column); });
+}
+
+void SubtileWriter::awaitBuffer() const {
   waitForStoreReads(k, buffers - 1);
   syncWarp(k);
-  storeShared(buffer, words);
+}
+
+void SubtileWriter::sendBuffer(function_ref<void(Ptr)> store) {
   fenceAsyncProxy(k);
   syncWarp(k);
-  k.when(elect(k), [&] { store(buffer); });
+  k.when(elect(k), [&] { store(getBuffer()); });
   commitStores(k);
+  next = (*next + 1) % buffers;
 }
 
 void SubtileWriter::drain() { waitForStores(k); }

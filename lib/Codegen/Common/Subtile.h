@@ -23,6 +23,8 @@ namespace mlir::normfuse {
 
 constexpr int kSubtilePairs = 16;
 constexpr int kQuadLanes = 4;
+/// A block is 16 columns, which one ldmatrix or stmatrix moves.
+constexpr int kPairsPerBlock = 4;
 
 /// Pair p lies in the thread's row p % 2, at column 8 * (p / 2).
 using Subtile = std::array<FloatPair, kSubtilePairs>;
@@ -37,6 +39,9 @@ Subtile makeSubtile(function_ref<Float(int pair, int element)> compute);
 Subtile asSubtile(KernelBuilder &k, ValueRange registers);
 PackedSubtile pack(const Subtile &values, Type type);
 Subtile unpack(const PackedSubtile &words, Type type);
+/// ptxas would keep the results of an earlier `unpack` rather than repeat it,
+/// and spill them. It must not be able to tell that `zero` is zero.
+Subtile unpackAgain(const PackedSubtile &words, Type type, Int zero);
 
 /// Keeps LLVM from moving work across this point; see `pin`.
 PackedSubtile pin(const PackedSubtile &words);
@@ -106,10 +111,18 @@ public:
   void write(const PackedSubtile &words, TensorMap map, const Place &place);
   /// The same, where one lane runs `store` on the buffer.
   void write(const PackedSubtile &words, function_ref<void(Ptr)> store);
+  /// Writes 16 columns. Call it for each block of a subtile in turn, with no
+  /// other write between.
+  void writeBlock(int block, ArrayRef<Int> words, TensorMap map,
+                  const Place &place);
   /// Must run before the warp exits.
   void drain();
 
 private:
+  Ptr getBuffer() const { return memory + *next * kSubtileBytes; }
+  void awaitBuffer() const;
+  void sendBuffer(function_ref<void(Ptr)> store);
+
   KernelBuilder &k;
   Ptr memory;
   int64_t buffers;

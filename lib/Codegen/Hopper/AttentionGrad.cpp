@@ -19,7 +19,7 @@
 //
 // n, p, dz and ds go through shared memory, since the last two products need
 // them there. Those two run while the rows finish on the CUDA cores. The
-// activation of 64 keys overlaps the products of the other 64.
+// activation of 64 keys overlaps the scores of the other 64.
 //
 //===----------------------------------------------------------------------===//
 
@@ -68,10 +68,10 @@ private:
   /// has columns.
   void startOverFeatures(Accumulator &product, SharedTile left,
                          Ptr firstKey) const;
-  /// Starts to add `left` times the keys or values, over some blocks of 64.
-  void startOverKeys(Accumulator &product, SharedTile left, Ptr kv,
-                     int64_t firstBlock, int64_t blocks) const;
-  /// Writes p and the slopes. Returns z if the second norm needs it.
+  /// Starts `left` times the keys or values.
+  void startOverKeys(Accumulator &product, SharedTile left, Ptr kv) const;
+  /// Writes p, and the slopes where ds will be. Returns z if the second norm
+  /// needs it.
   Features attend(Ptr keys) const;
   void release(RingPosition kvUse) const;
 
@@ -84,8 +84,6 @@ private:
   AttentionGradRows rows;
   int64_t keyBlocks = plan.getTileKeys() / kSubtileColumns,
           kvBlockBytes = plan.getTileKeys() * kSwizzleBytes;
-  /// The slopes wait where ds will be. Those of softmax are its weights.
-  SharedTile slopes = plan.isSoftmax() ? shared.p : shared.ds;
 };
 
 } // namespace
@@ -115,12 +113,11 @@ void TileWork::startOverFeatures(Accumulator &product, SharedTile left,
   product.commit();
 }
 
-void TileWork::startOverKeys(Accumulator &product, SharedTile left, Ptr kv,
-                             int64_t firstBlock, int64_t blocks) const {
+void TileWork::startOverKeys(Accumulator &product, SharedTile left,
+                             Ptr kv) const {
   Ptr a = left.getOperand(), b = pinOperand(kv);
   product.fence();
-  for (int64_t slice : llvm::seq(firstBlock * kMmasPerStep,
-                                 (firstBlock + blocks) * kMmasPerStep))
+  for (int64_t slice : llvm::seq(keyBlocks * kMmasPerStep))
     product.multiply(
         getColumns(a, left.blockBytes, slice),
         MmaOperand::acrossDepth(b, static_cast<int>(slice), kvBlockBytes),
@@ -141,26 +138,21 @@ Features TileWork::attend(Ptr keys) const {
     startOverFeatures(scores.emplace_back(k, stepKeys, plan.elementType),
                       shared.n, keys + step * stepKeys * kSwizzleBytes);
 
-  Accumulator sum(k, plan.headSize, plan.elementType);
   for (int64_t step : llvm::seq(steps)) {
-    // Later scores may be in flight, and earlier sums.
-    scores[step].wait(steps - 1 - (plan.postNorm ? 0 : step));
+    scores[step].wait(steps - 1 - step);
     size_t block = step * stepBlocks;
     for (const auto &weighed : rows.weigh(scores[step].read(), block)) {
       storeShared(shared.p.at(warp, block), weighed.weights);
-      if (!plan.isSoftmax())
-        storeShared(slopes.at(warp, block), weighed.slopes);
-      ++block;
+      storeShared(shared.ds.at(warp, block++), weighed.slopes);
     }
-    if (!plan.postNorm)
-      continue;
-    publish();
-    startOverKeys(sum, shared.p, operands.kv.acquire(operands.getValues(tile)),
-                  step * stepBlocks, stepBlocks);
   }
   if (!plan.postNorm)
     return {};
 
+  Ptr values = operands.kv.acquire(operands.getValues(tile));
+  publish();
+  Accumulator sum(k, plan.headSize, plan.elementType);
+  startOverKeys(sum, shared.p, values);
   Features n = rows.getInnerResidual();
   sum.wait(0);
   Features z = sum.read();
@@ -176,7 +168,8 @@ void TileWork::run() const {
   Ptr keys = operands.kv.acquire(operands.getKeys(tile));
   publish();
 
-  Features dz = rows.writeOutputGrad(shared.dz, attend(keys));
+  AttentionGradRows::OutputGrad dz =
+      rows.writeOutputGrad(shared.dz, attend(keys));
   Ptr values = operands.kv.acquire(operands.getValues(tile));
   publish();
   Accumulator weightGrad(k, plan.getTileKeys(), plan.elementType);
@@ -185,22 +178,19 @@ void TileWork::run() const {
   release(operands.getValues(tile));
 
   rows.differentiateWeights(
-      weightGrad.read(),
-      [&](size_t block) { return loadShared(slopes.at(warp, block)); },
+      weightGrad.read(), shared.p,
+      [&](size_t block) { return loadShared(shared.ds.at(warp, block)); },
       [&](size_t block, const PackedSubtile &words) {
         storeShared(shared.ds.at(warp, block), words);
       });
   publish();
   Accumulator inputGrad(k, plan.headSize, plan.elementType);
-  startOverKeys(inputGrad, shared.ds, keys, 0, keyBlocks);
+  startOverKeys(inputGrad, shared.ds, keys);
   inputGrad.wait(0);
   release(operands.getKeys(tile));
 
   // Any earlier, and the other products would hold up those that the rows need.
   arriveAsWarp(shared.written.first);
-  if (getenv("AG_A"))
-    for (size_t i = 0; i < dz.size(); ++i)
-      dz[i] = unpack(loadShared(shared.dz.at(warp, i)), plan.elementType);
   rows.store(inputGrad.read(), dz);
 }
 

@@ -21,8 +21,8 @@
 //
 // A tile's chores are to receive the statistics of its peers, and to normalise
 // and store each subtile. A deferred tile waits for them in 16-bit form. With a
-// costly activation, the same registers hold the last two subtiles in f32
-// instead, and their epilogue is among the chores.
+// costly activation, the same registers hold most of the last two subtiles in
+// f32 instead, and their epilogue is among the chores.
 //
 // A norm's gradient takes the place of the post-norm; see Common/NormGrad.h. It
 // waits for its peers at once, and defers only the stores.
@@ -280,6 +280,9 @@ void Consumer::finish(const Product &product, const WeightGroup &group,
         kept, [&](const Subtile &values, const Place &place, int64_t subtile) {
           deliver(values, group, place, subtile);
         });
+  // The main loop has no registers for the first block.
+  if (lateSubtiles)
+    getLateEpilogueChores(corner).front()();
   if (plan.deferred) {
     parkedOrdinal = corner.ordinal;
     parkedRow = corner.warpRow;
@@ -325,34 +328,29 @@ SmallVector<Chore> Consumer::getPostNormChores(Corner corner,
   return chores;
 }
 
-/// A chore finishes a quarter of a subtile, which fits under one step's MMAs.
+/// A chore finishes a block of a subtile, which fits under one step's MMAs.
 SmallVector<Chore> Consumer::getLateEpilogueChores(Corner corner) {
-  constexpr int kPairsPerChore = 4;
   const WeightGroup &group = plan.groups.front();
   const OutputMatrix &output = shared.epilogue.getOutput(0);
   SmallVector<Chore> chores;
   for (int64_t late = 0; late < lateSubtiles; ++late)
-    for (int first = 0; first < kSubtilePairs; first += kPairsPerChore)
+    for (int block = 0; block < kSubtilePairs / kPairsPerBlock; ++block)
       chores.emplace_back([=, &group, &output] {
-        auto slots = MutableArrayRef(parked).slice(late * 2 * kSubtilePairs);
-        auto isDue = [&](int pair) {
-          return pair >= first && pair < first + kPairsPerChore;
-        };
+        auto slots = ArrayRef(parked).drop_front(late * 2 * kSubtilePairs);
         Place place = getPlace(group, corner, firstLate + late);
-        // LLVM removes what is computed for the other pairs.
+        // LLVM removes what is computed for the other blocks.
         Subtile products = makeSubtile([&](int pair, int element) {
-          return isDue(pair) ? fromBits(pin(*slots[2 * pair + element]))
-                             : k.getFloat(0);
+          return pair / kPairsPerBlock == block
+                     ? fromBits(pin(*slots[2 * pair + element]))
+                     : k.getFloat(0);
         });
-        Subtile values = shared.epilogue.apply(group, products, place).front();
-        PackedSubtile words;
-        for (int pair = 0; pair < kSubtilePairs; ++pair) {
-          if (isDue(pair))
-            slots[2 * pair] = pin(pack(values[pair], output.elementType));
-          words[pair] = *slots[2 * pair];
-        }
-        if (isDue(kSubtilePairs - 1))
-          writer.write(words, output.map, place);
+        PackedSubtile words =
+            pack(shared.epilogue.apply(group, products, place).front(),
+                 output.elementType);
+        writer.writeBlock(
+            block,
+            ArrayRef(words).slice(block * kPairsPerBlock, kPairsPerBlock),
+            output.map, place);
       });
   return chores;
 }
@@ -368,7 +366,7 @@ SmallVector<Chore> Consumer::getDeferredChores() {
       return norm->decompress(unpark(subtile));
     });
   if (lateSubtiles)
-    return getLateEpilogueChores(corner);
+    return llvm::to_vector(llvm::drop_begin(getLateEpilogueChores(corner)));
   const WeightGroup &group = plan.groups.front();
   SmallVector<Chore> chores;
   for (int64_t subtile = 0; subtile < plan.getSubtiles(group); ++subtile)
