@@ -21,6 +21,7 @@
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "normfuse/Transforms/Passes.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -170,10 +171,10 @@ static AttentionRefusals fuseAttention(FusionPlanner &planner,
 using Targets = llvm::MapVector<Operation *, WeightGradFusion::Outcome>;
 
 static LogicalResult fuseGrads(FusionPlanner &planner,
-                               SmallVector<NormGradOp> grads,
-                               const Targets &targets, Policy policy) {
-  AttentionRefusals attentionRefusals = fuseAttention<AttentionGradOp>(
-      planner, grads, "NormAttentionGrad", policy);
+                               ArrayRef<NormGradOp> grads,
+                               const Targets &targets,
+                               const AttentionRefusals &attentionRefusals,
+                               Policy policy) {
   bool allAccepted = true;
   for (NormGradOp grad : grads) {
     FusionPlan plan = planner.planBefore(grad);
@@ -246,19 +247,27 @@ groupByBlock(const Targets &targets) {
   return groups;
 }
 
-/// Comes first, since it leaves norms with fewer readers.
-static void fuseWeightGrads(RewriterBase &outer, Targets &targets,
+template <typename OpTy>
+static SmallVector<OpTy> filter(ArrayRef<Operation *> ops) {
+  return llvm::map_to_vector(llvm::make_filter_range(ops, llvm::IsaPred<OpTy>),
+                             llvm::CastTo<OpTy>);
+}
+
+namespace {
+/// Drops the targets that are erased.
+struct TargetTracker : RewriterBase::ForwardingListener {
+  TargetTracker(RewriterBase &outer, Targets &targets)
+      : ForwardingListener(outer.getListener()), targets(targets) {}
+  void notifyOperationErased(Operation *op) override {
+    ForwardingListener::notifyOperationErased(op);
+    targets.erase(op);
+  }
+  Targets &targets;
+};
+} // namespace
+
+static void fuseWeightGrads(RewriterBase &rewriter, Targets &targets,
                             const Settings &settings) {
-  struct Listener : RewriterBase::ForwardingListener {
-    Listener(RewriterBase &outer, Targets &targets)
-        : ForwardingListener(outer.getListener()), targets(targets) {}
-    void notifyOperationErased(Operation *op) override {
-      ForwardingListener::notifyOperationErased(op);
-      targets.erase(op);
-    }
-    Targets &targets;
-  } listener(outer, targets);
-  IRRewriter rewriter(outer.getContext(), &listener);
   Replacements replacements;
   Targets updated;
   for (auto &[block, ops] : groupByBlock(targets)) {
@@ -273,6 +282,30 @@ static void fuseWeightGrads(RewriterBase &outer, Targets &targets,
   replacements.apply(rewriter);
 }
 
+static AttentionRefusals fuseAttentionGrads(RewriterBase &rewriter,
+                                            Targets &targets,
+                                            const Settings &settings) {
+  AttentionRefusals refusals;
+  Replacements replacements;
+  DenseSet<Operation *> joined;
+  for (auto &[block, ops] : groupByBlock(targets)) {
+    if (block->getOps<AttentionGradOp>().empty())
+      continue;
+    SmallVector<NormGradOp> grads = filter<NormGradOp>(ops);
+    joined.insert_range(grads);
+    FusionPlanner planner(rewriter, *block, settings.target, replacements);
+    refusals.insert_range(fuseAttention<AttentionGradOp>(
+        planner, grads, "NormAttentionGrad", settings.policy));
+    planner.finish();
+    for (NormGradOp grad : grads)
+      joined.erase(grad);
+  }
+  targets.remove_if(
+      [&](const auto &entry) { return joined.contains(entry.first); });
+  replacements.apply(rewriter);
+  return refusals;
+}
+
 static LogicalResult fuseAll(RewriterBase &rewriter, ArrayRef<Operation *> ops,
                              const Settings &settings) {
   bool allAccepted = true;
@@ -285,24 +318,22 @@ static LogicalResult fuseAll(RewriterBase &rewriter, ArrayRef<Operation *> ops,
           op, {"it works on buffers", "fuse before bufferization"},
           settings.policy));
   }
-  fuseWeightGrads(rewriter, targets, settings);
+
+  // These two recompute what the forward pass would have to store. They come
+  // first, and leave its norms with fewer readers.
+  TargetTracker tracker(rewriter, targets);
+  IRRewriter tracked(rewriter.getContext(), &tracker);
+  fuseWeightGrads(tracked, targets, settings);
+  AttentionRefusals refusals = fuseAttentionGrads(tracked, targets, settings);
 
   OpBuilder::InsertionGuard guard(rewriter);
   Replacements replacements;
   for (auto &[block, blockOps] : groupByBlock(targets)) {
-    SmallVector<NormOp> norms;
-    SmallVector<NormGradOp> grads;
-    for (Operation *op : blockOps) {
-      if (auto norm = dyn_cast<NormOp>(op))
-        norms.push_back(norm);
-      else
-        grads.push_back(cast<NormGradOp>(op));
-    }
     FusionPlanner planner(rewriter, *block, settings.target, replacements);
-    allAccepted &=
-        succeeded(fuseBlock(planner, norms, targets, settings.policy));
-    allAccepted &=
-        succeeded(fuseGrads(planner, grads, targets, settings.policy));
+    allAccepted &= succeeded(
+        fuseBlock(planner, filter<NormOp>(blockOps), targets, settings.policy));
+    allAccepted &= succeeded(fuseGrads(planner, filter<NormGradOp>(blockOps),
+                                       targets, refusals, settings.policy));
     planner.finish();
   }
   replacements.apply(rewriter);

@@ -103,17 +103,28 @@ func.func @one_gemm_between_two_norms(%x: !x, %w: !w) -> !x {
   return %y : !x
 }
 
-// Decoding reads the weights more slowly than a library does.
-// CHECK-LABEL: @decode
-// CHECK-NOT: normfuse.norm_gemm
-// ALWAYS-LABEL: @decode
-// ALWAYS: normfuse.norm_gemm
+// With few rows, only the GEMM after a norm has a kernel that keeps up with its weights.
+// CHECK-LABEL: @decode_pre_norm
+// CHECK: normfuse.norm_gemm
 !token = tensor<1x4096xbf16>
-func.func @decode(%x: !token, %w: !w) -> !token {
+func.func @decode_pre_norm(%x: !token, %w: !w) -> !token {
   %e = tensor.empty() : !token
-  // expected-remark @below {{fusing would take an estimated}}
+  // expected-remark @below {{joined the GEMM after it}}
   %n = normfuse.norm rms ins(%x : !token) eps(1.0e-5) outs(%e : !token) -> !token
   %zero = arith.constant dense<0.0> : !token
   %y = linalg.matmul ins(%n, %w : !token, !w) outs(%zero : !token) -> !token
   return %y : !token
+}
+
+// CHECK-LABEL: @decode_post_norm
+// CHECK-NOT: normfuse.gemm_norm
+// ALWAYS-LABEL: @decode_post_norm
+// ALWAYS: normfuse.gemm_norm
+func.func @decode_post_norm(%x: !token, %w: !w) -> !token {
+  %zero = arith.constant dense<0.0> : !token
+  %y = linalg.matmul ins(%x, %w : !token, !w) outs(%zero : !token) -> !token
+  %e = tensor.empty() : !token
+  // expected-remark @below {{fusing would take an estimated}}
+  %n = normfuse.norm rms ins(%y : !token) eps(1.0e-5) outs(%e : !token) -> !token
+  return %n : !token
 }

@@ -26,16 +26,6 @@ func.func @sums_over_rows(%x: !x, %w: !x) -> !x {
   return %y : !x
 }
 
-func.func @transposed_between(%x: !x, %w: !x) -> !x {
-  %e = tensor.empty() : !x
-  // expected-remark @below {{the GEMM does not sum over exactly the normalised axis}}
-  %n = normfuse.norm rms ins(%x : !x) eps(1.0e-5) outs(%e : !x) -> !x
-  %t = linalg.transpose ins(%n : !x) outs(%e : !x) permutation = [1, 0]
-  %zero = arith.constant dense<0.0> : !x
-  %y = linalg.matmul ins(%t, %w : !x, !x) outs(%zero : !x) -> !x
-  return %y : !x
-}
-
 !wide = tensor<32x128xbf16>
 !half = tensor<32x64xbf16>
 func.func @per_head_before_gemm(%x: !x, %w: tensor<128x64xbf16>) -> !half {

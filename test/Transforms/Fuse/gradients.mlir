@@ -65,6 +65,17 @@ func.func @weights_only(%x: !m, %w: !m, %dy: !m, %gain: !v, %bias: !v) -> (!m, !
   return %y, %dw : !m, !m
 }
 
+// CHECK-LABEL: @transposed_between
+// CHECK: normfuse.weight_grad ins(%arg1 : {{.*}} saved(%arg0 : {{.*}} outs kn(
+// REMARK: remark: {{.*}}WeightGrad {{.*}}only its statistics are still computed
+func.func @transposed_between(%x: !m, %dy: !m) -> !m {
+  %zero = arith.constant dense<0.0> : !m
+  %n = normfuse.norm rms ins(%x : !m) eps(0.5) outs(%x : !m) -> !m
+  %t = linalg.transpose ins(%n : !m) outs(%x : !m) permutation = [1, 0]
+  %dw = linalg.matmul ins(%t, %dy : !m, !m) outs(%zero : !m) -> !m
+  return %dw : !m
+}
+
 // A tensor that is stored anyway is cheaper to read than to recompute.
 // CHECK-LABEL: @norm_returned
 // CHECK-NOT: weight_grad

@@ -151,12 +151,18 @@ class Block:
         return "\n  ".join([signature, *inits, *self.lines, f"return {names} : {types}"]) + "\n}"
 
 
+def ordered(parts):
+    """Matches exactly these parts, with whatever operands the norms have."""
+    operands = "{{( (pre|post)_[a-z]+\\([^)]*\\))*}}"
+    return "{{.* grad\\([^)]*\\)}} " + " ".join(p + operands * (" " in p) for p in parts)
+
+
 def main():
     lines = [HEADER]
     for name, (options, parts, reasons) in CASES.items():
         lines += [
             f"// CHECK-LABEL: func.func @{name}(",
-            f"// CHECK: normfuse.norm_attention_grad {' '.join(parts)} outs",
+            f"// CHECK: normfuse.norm_attention_grad{ordered(parts)} outs(",
             *(f"// REMARK: [Missed] {{{{.*}}}}Function={name} {{{{.*}}}}{r}" for r in reasons),
             Block(options).write(name),
         ]

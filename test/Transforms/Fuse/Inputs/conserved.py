@@ -10,6 +10,7 @@ def count(path):
     for function in Path(path).read_text().split("func.func @")[1:]:
         weights = "".join(re.findall(r"weights \w\w\(([^:]*):", function))
         products = function.count("linalg.matmul") + weights.count("%")
+        products += function.count("normfuse.weight_grad")
         counts[function.split("(")[0]] = (products, function.count("call @effect"))
     return counts
 
