@@ -241,7 +241,7 @@ void Planner::placeTemporaries() {
   DenseMap<Operation *, int64_t> positions;
   for (Operation &op : body)
     if (isLaunch(&op))
-      positions[&op] = signature.numLaunches++;
+      positions.try_emplace(&op, positions.size());
 
   SmallVector<Temporary> temporaries;
   for (auto alloc : body.getOps<memref::AllocOp>()) {

@@ -19,6 +19,7 @@
 #include "mlir/IR/SymbolTable.h"
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
+#include "mlir/Interfaces/CallInterfaces.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Transforms/Passes.h"
 #include "normfuse/Codegen/Passes.h"
@@ -154,6 +155,25 @@ static FailureOr<SmallVector<StringAttr>> emitKernels(ModuleOp module,
   return images;
 }
 
+/// Counts along the path with the most, since launchers branch on the rows.
+static int64_t countLaunches(Operation *op, const SymbolTable &symbols) {
+  if (auto call = dyn_cast<CallOpInterface>(op)) {
+    StringAttr callee =
+        cast<SymbolRefAttr>(call.getCallableForCallee()).getLeafReference();
+    return callee == "normfuseLaunchBegin"
+               ? 1
+               : countLaunches(symbols.lookup(callee), symbols);
+  }
+  int64_t most = 0;
+  for (Region &region : op->getRegions()) {
+    int64_t count = 0;
+    for (Operation &nested : region.getOps())
+      count += countLaunches(&nested, symbols);
+    most = std::max(most, count);
+  }
+  return most;
+}
+
 static LogicalResult lowerToLLVM(ModuleOp module,
                                  const CompileOptions &options) {
   EmbedKernelsPassOptions embed;
@@ -194,7 +214,10 @@ FailureOr<CompiledFunction> normfuse::compile(ModuleOp source,
 
   FailureOr<SmallVector<StringAttr>> images =
       emitKernels(*module, signature->chip);
-  if (failed(images) || failed(lowerToLLVM(*module, options)))
+  if (failed(images))
+    return failure();
+  signature->numLaunches = countLaunches(function, SymbolTable(*module));
+  if (failed(lowerToLLVM(*module, options)))
     return failure();
   CompiledFunction compiled;
   compiled.signature = std::move(*signature);

@@ -140,9 +140,12 @@ def replaced(inputs, index, tensor):
 
 
 def gaussian(subject):
-    """Also shows that the library is the fused kernel, with at most one that prepares the weight
-    or adds up partial gradients."""
-    helped = isinstance(subject.block, Backward) or getattr(subject.block, "fusion", "") == "pre"
+    """Also shows that the library is the fused kernel, with only those that prepare the weight or
+    add up partial gradients."""
+    if isinstance(subject.block, Backward):
+        helped = 2 if isinstance(subject.forward, Attention) else 1
+    else:
+        helped = getattr(subject.block, "fusion", "") == "pre"
     launches = subject.function.library.signature.launches
     require(launches <= 1 + helped, f"the library makes {launches} launches")
     subject.verify(subject.operands())
