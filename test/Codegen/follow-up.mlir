@@ -3,7 +3,7 @@
 // Each of 8 warps in up to 96 teams has a part of 512 floats, and the 192 mailboxes follow them.
 
 // CHECK-LABEL: func @gradients
-// CHECK:         memref.alloc() : memref<1966080xi8>
+// CHECK:         memref.alloc() {{.*}}: memref<1966080xi8>
 // CHECK:       func private @launch_gemm_norm_grad(
 // CHECK:         llvm.mlir.addressof @gemm_norm_grad_image
 // CHECK:         %[[PARTS:.*]] = arith.constant 1572864 : i64

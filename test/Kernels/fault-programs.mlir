@@ -119,3 +119,15 @@ func.func @strided_gradient(%g: !rows, %w: tensor<136x136xbf16>, %wide: tensor<1
       gain_grad(%dgain : tensor<136xf32>) -> !rows, tensor<136xf32>
   return %0#0, %0#1 : !rows, tensor<136xf32>
 }
+
+// Likewise attention's gradient, on packed keys and values.
+// REDEFINE: %{flags} = --function=strided_attention_gradient
+// RUN: %{both}
+func.func @strided_attention_gradient(%qkv: tensor<2x40x6x64xbf16>, %g: !heads) -> (!heads, !heads, !heads) {
+  %q = tensor.extract_slice %qkv[0, 0, 0, 0] [2, 40, 2, 64] [1, 1, 1, 1] : tensor<2x40x6x64xbf16> to !heads
+  %k = tensor.extract_slice %qkv[0, 0, 2, 0] [2, 40, 2, 64] [1, 1, 1, 1] : tensor<2x40x6x64xbf16> to !heads
+  %v = tensor.extract_slice %qkv[0, 0, 4, 0] [2, 40, 2, 64] [1, 1, 1, 1] : tensor<2x40x6x64xbf16> to !heads
+  %0:3 = normfuse.attention_grad query(%q : !heads) kv token_major(%k, %v : !heads, !heads) scale(0.125)
+      grad(%g : !heads) outs(%g, %k, %v : !heads, !heads, !heads) -> !heads, !heads, !heads
+  return %0#0, %0#1, %0#2 : !heads, !heads, !heads
+}

@@ -45,3 +45,58 @@ func.func @no_room_for_the_saved_input(%x: !m, %rstd: tensor<256xf32>) -> !m {
       schedule(#normfuse.schedule<sm_90a, <tile = [128, 256, 64], stages = 2, cluster = [1, 1]>>) -> !m
   return %0 : !m
 }
+
+// -----
+
+!m = tensor<256x256xbf16>
+
+func.func @few_rows_before_a_norm(%x: !m) -> !m {
+  // expected-error @below {{a tile of 64 rows cannot be followed by a norm}}
+  %0 = normfuse.gemm_norm rms ins(%x : !m) weights nk(%x : !m) eps(0.5) outs(%x : !m)
+      schedule(#normfuse.schedule<sm_90a, <tile = [64, 256, 64], stages = 2, cluster = [1, 1]>>) -> !m
+  return %0 : !m
+}
+
+// -----
+
+!m = tensor<256x256xbf16>
+
+func.func @few_rows_in_pairs(%x: !m) -> !m {
+  // expected-error @below {{form a cluster of their splits alone}}
+  %0 = normfuse.gemm ins(%x : !m) weights nk(%x : !m) outs(%x : !m)
+      schedule(#normfuse.schedule<sm_90a, <tile = [64, 64, 64], stages = 4, cluster = [2, 1]>>) -> !m
+  return %0 : !m
+}
+
+// -----
+
+!m = tensor<256x256xbf16>
+
+func.func @few_rows_with_odd_stages(%x: !m) -> !m {
+  // expected-error @below {{two warps cannot share 3 stages}}
+  %0 = normfuse.gemm ins(%x : !m) weights nk(%x : !m) outs(%x : !m)
+      schedule(#normfuse.schedule<sm_90a, <tile = [64, 64, 64], stages = 3, cluster = [1, 1]>>) -> !m
+  return %0 : !m
+}
+
+// -----
+
+!m = tensor<256x256xbf16>
+
+func.func @few_rows_without_room(%x: !m) -> !m {
+  // expected-error @below {{use fewer stages, a narrower tile or a smaller cluster}}
+  %0 = normfuse.gemm ins(%x : !m) weights nk(%x : !m) outs(%x : !m)
+      schedule(#normfuse.schedule<sm_90a, <tile = [64, 256, 64], stages = 2, cluster = [1, 1], splits = 4>>) -> !m
+  return %0 : !m
+}
+
+// -----
+
+!m = tensor<256x256xbf16>
+
+func.func @many_rows_split(%x: !m) -> !m {
+  // expected-error @below {{only a tile of 64 rows splits its depth}}
+  %0 = normfuse.gemm ins(%x : !m) weights nk(%x : !m) outs(%x : !m)
+      schedule(#normfuse.schedule<sm_90a, <tile = [128, 64, 64], stages = 4, cluster = [1, 1], splits = 2>>) -> !m
+  return %0 : !m
+}

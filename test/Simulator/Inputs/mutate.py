@@ -80,7 +80,8 @@ class Subject:
 
     def __init__(self, path, rows, scratch):
         self.bytes, self.rows, self.scratch, self.copies = path.read_bytes(), rows, scratch, 0
-        (self.ptx,) = re.findall(rb"\.version [^\0]*\.entry [^\0]*", self.bytes)
+        # Any others only add up its partial sums.
+        self.ptx = max(re.findall(rb"\.version [^\0]*\.entry [^\0]*", self.bytes), key=len)
         # Dropping comments and indentation makes room for the edits.
         self.lines = [line.split("//")[0].strip() for line in self.ptx.decode().splitlines()]
         self.chip = re.search(r"\.target (\w+)", self.ptx.decode())[1]
