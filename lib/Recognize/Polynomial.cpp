@@ -33,9 +33,11 @@ Polynomial Polynomial::operator*(const Polynomial &other) const {
   for (const auto &[left, leftCoefficient] : terms) {
     for (const auto &[right, rightCoefficient] : other.terms) {
       Monomial monomial = left;
-      for (auto [id, power] : right)
-        if ((monomial[id] += power) == 0)
+      for (auto [id, power] : right) {
+        monomial[id] += power;
+        if (monomial[id] == 0)
           monomial.erase(id);
+      }
       product.add(monomial, leftCoefficient * rightCoefficient);
     }
   }

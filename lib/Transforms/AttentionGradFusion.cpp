@@ -29,7 +29,7 @@ using namespace mlir::normfuse;
 
 /// Returns the gradients of the gain and bias, each null unless it is used.
 static std::array<Value, 2> getUsedAffineGradients(NormGradOp norm) {
-  auto ifUsed = [&](MutableOperandRange init) -> Value {
+  auto ifUsed = [&](const MutableOperandRange &init) -> Value {
     Value result = init.empty() ? Value() : norm.getTiedOpResult(&init[0]);
     return result && !result.use_empty() ? result : Value();
   };

@@ -39,6 +39,7 @@ static Chunk addChunks(Ptr chunks, int64_t strideBytes, Int first, Int end,
   int64_t loads = std::min(llvm::divideCeilSigned(limit, step), kMaxLoads);
   KernelBuilder &k = chunks.getBuilder();
   std::vector<Var<Float>> sums;
+  sums.reserve(kChunk);
   for (int i = 0; i < kChunk; ++i)
     sums.emplace_back(k.getFloat(0));
   k.loop(first, end, k.getInt(loads * step), [&](Int begin) {
