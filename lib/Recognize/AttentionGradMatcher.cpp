@@ -302,7 +302,8 @@ findAttentionGrads(ExprView &view, Block &block,
   // Scores and the sums that they weigh, which are not that contraction.
   DenseSet<Value> scored;
   for (Operation &op : block) {
-    if (!mayContract(op))
+    // Each of the three gradients reads a sum that another reads too.
+    if (!mayContract(op) || !contractions.sharesSum(op.getResult(0)))
       continue;
     for (Value site : contractions.getSites(op.getResult(0))) {
       std::string objection;

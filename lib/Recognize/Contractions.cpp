@@ -146,6 +146,9 @@ ContractionIndex::ContractionIndex(ExprView &view, Block &block) : view(view) {
            findSums(view, view.getOperand(nest->product, side)))
         readers[sum->getValue()].push_back(op.getResult(0));
   }
+  for (ArrayRef<Value> contractions : llvm::make_second_range(readers))
+    if (!llvm::all_equal(contractions))
+      sharing.insert_range(contractions);
 }
 
 ArrayRef<Value> ContractionIndex::getReaders(const Expr *sum) const {

@@ -45,6 +45,10 @@ public:
 
   /// The contractions that have a function of `sum` as a factor, in order.
   ArrayRef<Value> getReaders(const Expr *sum) const;
+  /// Whether `contraction` is one of several readers of some sum.
+  bool sharesSum(Value contraction) const {
+    return sharing.contains(contraction);
+  }
   /// The tensors that hold `contraction` scaled, summed further or rounded,
   /// and that alone read it. The last comes first.
   SmallVector<Value> getSites(Value contraction) const;
@@ -52,6 +56,7 @@ public:
 private:
   ExprView &view;
   DenseMap<Value, SmallVector<Value>> readers;
+  DenseSet<Value> sharing;
 };
 
 /// An element of `site`, as a constant times nested sums of a product.

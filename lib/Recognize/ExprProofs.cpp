@@ -8,6 +8,7 @@
 #include "Recognize/ExprView.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/Matchers.h"
@@ -57,6 +58,40 @@ static std::optional<Constant> readLiteral(Value value) {
   return std::nullopt;
 }
 
+bool ExprView::isVariable(Value value) const {
+  auto argument = dyn_cast<BlockArgument>(value);
+  if (!argument)
+    return variables.contains(value);
+  auto parent =
+      dyn_cast_if_present<linalg::LinalgOp>(argument.getOwner()->getParentOp());
+  return !parent || isVariable(parent.getMatchingOpOperand(argument)->get());
+}
+
+void ExprView::findVariables(Block &block) {
+  auto varies = [&](Value value) { return isVariable(value); };
+  auto resultVaries = [&](Operation *op, OpResult result) {
+    if (auto structured = dyn_cast<linalg::LinalgOp>(op))
+      return structured.getNumReductionLoops() != 0 ||
+             varies(structured.getBlock()->getTerminator()->getOperand(
+                 result.getResultNumber()));
+    if (op->hasTrait<OpTrait::Elementwise>())
+      return llvm::any_of(op->getOperands(), varies);
+    // Any other op may move the elements of an operand that has their type.
+    return !op->hasTrait<OpTrait::ConstantLike>() && !isa<tensor::DimOp>(op) &&
+           op->getNumRegions() == 0 &&
+           llvm::all_of(op->getOperands(), [&](Value operand) {
+             return getElementTypeOrSelf(operand) !=
+                        getElementTypeOrSelf(result) ||
+                    varies(operand);
+           });
+  };
+  block.walk([&](Operation *op) {
+    for (OpResult result : op->getResults())
+      if (resultVaries(op, result))
+        variables.insert(result);
+  });
+}
+
 std::optional<Constant> ExprView::foldApply(const Expr *apply, unsigned depth) {
   bool isUnary =
       apply->is<arith::ExtFOp, arith::ExtSIOp, arith::SIToFPOp, arith::NegFOp,
@@ -102,6 +137,8 @@ std::optional<Constant> ExprView::foldApply(const Expr *apply, unsigned depth) {
 }
 
 std::optional<Constant> ExprView::fold(const Expr *expr, unsigned depth) {
+  if (isVariable(expr->value))
+    return std::nullopt;
   expr = skipElements(expr);
   if (auto known = constants.find(expr); known != constants.end())
     return known->second;

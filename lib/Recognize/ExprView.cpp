@@ -120,16 +120,24 @@ std::optional<Index> ExprView::getPosition(Value value, ArrayRef<Index> loops) {
 // Entering
 //===----------------------------------------------------------------------===//
 
+ArrayRef<Index> ExprView::intern(ArrayRef<Index> indices) {
+  if (indices.empty())
+    return {};
+  if (indices == lastList)
+    return lastList;
+  auto known = knownLists.find(indices);
+  if (known == knownLists.end())
+    known = knownLists.insert(indexLists.emplace_back(indices)).first;
+  return lastList = *known;
+}
+
 const Expr *ExprView::unique(Expr::Kind kind, Value value,
                              ArrayRef<Index> indices, Operation *op) {
-  size_t hash = llvm::hash_combine(kind, value, indices);
-  for (auto [key, node] : llvm::make_range(nodesByHash.equal_range(hash)))
-    if (node->kind == kind && node->value == value &&
-        node->getIndices() == indices)
-      return node;
-  nodes.push_back(Expr(kind, value, indices, op));
-  nodesByHash.emplace(hash, &nodes.back());
-  return &nodes.back();
+  indices = intern(indices);
+  const Expr *&node = knownNodes[{kind, value, indices.data()}];
+  if (!node)
+    node = &nodes.emplace_back(Expr(kind, value, indices, op));
+  return node;
 }
 
 const Expr *ExprView::getElement(Value tensor, ArrayRef<Index> indices) {

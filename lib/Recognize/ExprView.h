@@ -30,11 +30,12 @@
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/IR/Value.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 
 #include <deque>
 #include <optional>
-#include <unordered_map>
+#include <tuple>
 
 namespace mlir::normfuse {
 
@@ -82,7 +83,7 @@ private:
 
   Kind kind;
   Value value;
-  SmallVector<Index, 0> indices;
+  ArrayRef<Index> indices;
   Operation *op;
 };
 
@@ -112,7 +113,7 @@ public:
   static constexpr unsigned maxSteps = 64;
 
   /// Views the ops of `block`, in time linear in their number.
-  explicit ExprView(Block &block) : sizes(block) {}
+  explicit ExprView(Block &block) : sizes(block) { findVariables(block); }
 
   //===--- Sizes and indices ---------------------------------------------===//
 
@@ -167,6 +168,7 @@ public:
   bool dependsOn(const Expr *expr, const Index &index);
 
 private:
+  ArrayRef<Index> intern(ArrayRef<Index> indices);
   const Expr *unique(Expr::Kind kind, Value value, ArrayRef<Index> indices,
                      Operation *op = nullptr);
   const Expr *getRead(Value value, ArrayRef<Index> indices);
@@ -176,6 +178,8 @@ private:
   const Expr *stepApply(const Expr *apply);
   std::optional<Index> getPosition(Value value, ArrayRef<Index> loops);
   const Expr *skipElements(const Expr *expr);
+  void findVariables(Block &block);
+  bool isVariable(Value value) const;
   std::optional<Constant> fold(const Expr *expr, unsigned depth);
   std::optional<Constant> foldApply(const Expr *apply, unsigned depth);
   bool isSame(const Expr *lhs, const Expr *rhs, unsigned depth);
@@ -184,8 +188,16 @@ private:
 
   SizeAnalysis sizes;
   unsigned numAxes = 0;
+  /// Most nodes have the indices of their parent, so each list is kept once.
+  std::deque<SmallVector<Index, 0>> indexLists;
+  DenseSet<ArrayRef<Index>> knownLists;
+  ArrayRef<Index> lastList;
   std::deque<Expr> nodes;
-  std::unordered_multimap<size_t, const Expr *> nodesByHash;
+  DenseMap<std::tuple<Expr::Kind, Value, const Index *>, const Expr *>
+      knownNodes;
+  /// Results that cannot fold at any position. Most values are among them, and
+  /// need not be unfolded to find that out.
+  DenseSet<Value> variables;
   DenseMap<const Expr *, const Expr *> steps;
   DenseMap<const Expr *, std::optional<Constant>> constants;
   DenseMap<std::pair<const Expr *, const Expr *>, bool> comparisons;
