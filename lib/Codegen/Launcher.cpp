@@ -16,7 +16,9 @@
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/raw_sha1_ostream.h"
 
 using namespace mlir;
 using namespace mlir::normfuse;
@@ -122,13 +124,21 @@ Value LaunchEmitter::getString(const Twine &text) {
 
 /// Inserts the kernel, and the global that its serialised form will define.
 Value LaunchEmitter::getImage(Kernel &kernel, const Twine &name) {
+  // Launchers that differ only in their operands' layouts share a kernel.
+  llvm::raw_sha1_ostream digest;
+  kernel.module->print(digest,
+                       OpPrintingFlags().printGenericOpForm().useLocalScope());
+  StringAttr &image = factory.images[llvm::toStringRef(digest.sha1())];
+  if (image)
+    return LLVM::AddressOfOp::create(b, pointerType, image);
+
   Operation *module = kernel.module.release();
   SymbolTable::setSymbolName(module, name.str());
   StringAttr symbol = factory.insert(module);
   for (auto function : module->getRegion(0).getOps<LLVM::LLVMFuncOp>())
     function.setSymNameAttr(symbol);
 
-  StringAttr image = factory.insert(LLVM::GlobalOp::create(
+  image = factory.insert(LLVM::GlobalOp::create(
       detached, b.getI8Type(), /*isConstant=*/true, LLVM::Linkage::External,
       (symbol.getValue() + "_image").str(), Attribute()));
   module->setAttr("normfuse.image", FlatSymbolRefAttr::get(image));

@@ -42,6 +42,8 @@ private:
   ModuleOp module;
   SymbolTable symbols;
   llvm::StringMap<StringAttr> strings;
+  /// By the digest of the kernel's text.
+  llvm::StringMap<StringAttr> images;
 };
 
 } // namespace mlir::normfuse
