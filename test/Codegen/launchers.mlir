@@ -45,13 +45,14 @@ func.func @static_rows(%x: memref<101x64xbf16>, %w: memref<128x64xbf16>,
 // CHECK:           llvm.call @normfuseLaunchRequire
 // CHECK:           llvm.call @normfuseLaunchPersistent
 // CHECK:         else
+// CHECK:           llvm.mlir.addressof @[[MANY:[a-z_0-9]+_image]]
 // CHECK:           llvm.call @normfuseLaunchBegin
 
-// Static rows get only the variant that they reach.
+// Static rows get only the variant that they reach, whose kernel exists already.
 
-// CHECK:       gpu.module
-// CHECK:         nvvm.wgmma.mma_async {{.*}}n = 128
 // CHECK-NOT:   gpu.module
 // CHECK:       func private @[[STATIC]](
+// CHECK-NOT:     scf.if
+// CHECK:         llvm.mlir.addressof @[[MANY]]
 // CHECK-NOT:     scf.if
 // CHECK:         return
