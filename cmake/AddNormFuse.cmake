@@ -19,6 +19,7 @@ function(add_normfuse_library name)
   add_library(NormFuse::${name} ALIAS NormFuse${name})
   add_dependencies(NormFuse${name} NormFuseIncGen)
   target_link_libraries(NormFuse${name} PUBLIC NormFuseMLIR ${ARG_LINK_LIBS})
+  target_precompile_headers(NormFuse${name} REUSE_FROM NormFusePrecompiled)
 endfunction()
 
 # add_normfuse_tool(<name> <source>... [LINK_LIBS <library>...])

@@ -1,3 +1,10 @@
+# CMake precompiles a header only for a target that has a source.
+file(CONFIGURE OUTPUT Empty.cpp CONTENT "")
+add_library(NormFusePrecompiled OBJECT ${CMAKE_CURRENT_BINARY_DIR}/Empty.cpp)
+add_dependencies(NormFusePrecompiled NormFuseIncGen)
+target_link_libraries(NormFusePrecompiled PRIVATE NormFuseMLIR)
+target_precompile_headers(NormFusePrecompiled PRIVATE Precompiled.h)
+
 add_subdirectory(CAPI)
 add_subdirectory(Codegen)
 add_subdirectory(Compiler)

@@ -9,4 +9,6 @@ add_normfuse_library(TransformOps
 # assertions defines.
 if(NOT LLVM_ENABLE_ASSERTIONS)
   target_compile_definitions(NormFuseTransformOps PRIVATE NDEBUG)
+  set_target_properties(NormFuseTransformOps PROPERTIES
+    DISABLE_PRECOMPILE_HEADERS ON)
 endif()
