@@ -9,6 +9,11 @@ target_include_directories(NormFuseMLIR INTERFACE
 target_link_libraries(NormFuseMLIR INTERFACE MLIR LLVM)
 target_compile_features(NormFuseMLIR INTERFACE cxx_std_17)
 
+# A sanitized library takes the sanitizer's own symbols from the executable.
+if(NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
+  set(NORMFUSE_NO_UNDEFINED LINKER:-z,defs)
+endif()
+
 # add_normfuse_library(<name> <source>... [LINK_LIBS <library>...])
 #
 # Defines the static library NormFuse<name>, alias NormFuse::<name>, which uses

@@ -21,5 +21,5 @@ set_target_properties(NormFuseRuntimeShared PROPERTIES
   OUTPUT_NAME NormFuseRuntime
   LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/Exports.map)
 target_link_options(NormFuseRuntimeShared PRIVATE
-  LINKER:-z,defs LINKER:--as-needed
+  ${NORMFUSE_NO_UNDEFINED} LINKER:--as-needed
   LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/Exports.map)

@@ -36,4 +36,5 @@ set_target_properties(NormFuseSimulator PROPERTIES
   CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 target_link_libraries(NormFuseSimulator PRIVATE Threads::Threads)
 # Its own calls must not bind to a real driver in the same process.
-target_link_options(NormFuseSimulator PRIVATE LINKER:-z,defs LINKER:-Bsymbolic)
+target_link_options(NormFuseSimulator PRIVATE
+  ${NORMFUSE_NO_UNDEFINED} LINKER:-Bsymbolic)
