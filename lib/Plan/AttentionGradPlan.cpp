@@ -50,13 +50,8 @@ std::optional<Refusal> AttentionGradPlan::findRefusal() const {
     return Refusal{llvm::formatv("the number of keys is dynamic or above {0}",
                                  kMaxTileKeys),
                    "use another kernel for the gradient of long attention"};
-  if (int64_t bytes = getSharedBytes(kMinKvSlots); bytes > kMaxSharedBytes)
-    return Refusal{
-        llvm::formatv(
-            "{0} stages need {1} bytes of shared memory, and an SM has {2}",
-            stages, bytes, kMaxSharedBytes),
-        "use fewer stages"};
-  return std::nullopt;
+  return checkSharedBytes(getSharedBytes(kMinKvSlots), stages,
+                          "use fewer stages");
 }
 
 int64_t AttentionGradPlan::getMaxClusters() const {

@@ -13,7 +13,6 @@
 #include "Plan/Blackwell.h"
 
 #include "mlir/IR/TypeUtilities.h"
-#include "llvm/Support/FormatVariadic.h"
 
 #include <algorithm>
 
@@ -106,13 +105,8 @@ std::optional<Refusal> blackwell::findRefusal(const GemmPlan &plan) {
                    "use 1 CTA along the columns, or set 'exchange' to cluster"};
   int64_t bytes =
       getFixedBytes(plan) + (hasStagedInput(plan) ? 2 : 1) * kSlotBytes;
-  if (bytes > kMaxSharedBytes)
-    return Refusal{
-        llvm::formatv(
-            "{0} stages need {1} bytes of shared memory, and an SM has {2}",
-            plan.stages, bytes, kMaxSharedBytes),
-        "use fewer stages or a narrower tile"};
-  return std::nullopt;
+  return checkSharedBytes(bytes, plan.stages,
+                          "use fewer stages or a narrower tile");
 }
 
 /// Returns attention's shared memory with `kvSlots` blocks of K or V.
@@ -139,12 +133,6 @@ AttentionPlan blackwell::choosePlan(const AttentionProblem &problem) {
 }
 
 std::optional<Refusal> blackwell::findRefusal(const AttentionPlan &plan) {
-  if (int64_t bytes = getSharedBytes(plan, kMinKvSlots);
-      bytes > kMaxSharedBytes)
-    return Refusal{
-        llvm::formatv(
-            "{0} stages need {1} bytes of shared memory, and an SM has {2}",
-            plan.stages, bytes, kMaxSharedBytes),
-        "use fewer stages"};
-  return std::nullopt;
+  return checkSharedBytes(getSharedBytes(plan, kMinKvSlots), plan.stages,
+                          "use fewer stages");
 }

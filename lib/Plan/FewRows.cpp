@@ -72,11 +72,7 @@ std::optional<Refusal> few_rows::findRefusal(const GemmPlan &plan) {
         llvm::formatv("two warps cannot share {0} stages", plan.stages),
         "use an even number"};
   int64_t bytes = getFixedBytes(plan) + plan.stages * getStageBytes(plan);
-  if (bytes > kMaxSharedBytes)
-    return Refusal{
-        llvm::formatv(
-            "{0} stages need {1} bytes of shared memory, and an SM has {2}",
-            plan.stages, bytes, kMaxSharedBytes),
-        "use fewer stages, a narrower tile or a smaller cluster"};
-  return std::nullopt;
+  return checkSharedBytes(
+      bytes, plan.stages,
+      "use fewer stages, a narrower tile or a smaller cluster");
 }

@@ -87,14 +87,10 @@ VariantChoice hopper::chooseVariant(const GemmProblem &problem) {
 }
 
 std::optional<Refusal> hopper::findRefusal(const GemmPlan &plan) {
-  if (getStoreBuffers(plan) < 1)
-    return Refusal{
-        llvm::formatv("{0} stages need {1} bytes of shared memory, and an SM "
-                      "has {2}",
-                      plan.stages,
-                      kMaxSharedBytes - getSpareBytes(plan) + kStoreBufferBytes,
-                      kMaxSharedBytes),
-        "use fewer stages or a narrower tile"};
+  int64_t bytes = kMaxSharedBytes - getSpareBytes(plan) + kStoreBufferBytes;
+  if (auto refusal = checkSharedBytes(bytes, plan.stages,
+                                      "use fewer stages or a narrower tile"))
+    return refusal;
   // The saved input passes through two slots while the last step holds its own.
   if (plan.normGrad && plan.stages < 3)
     return Refusal{"the ring also carries the norm's saved input",
@@ -137,11 +133,6 @@ std::optional<Refusal> hopper::findRefusal(const AttentionPlan &plan) {
     return Refusal{llvm::formatv("{0} warpgroups cannot share {1} stages",
                                  groups, plan.stages),
                    llvm::formatv("use a multiple of {0}", groups)};
-  if (getSharedBytes(plan) > kMaxSharedBytes)
-    return Refusal{
-        llvm::formatv(
-            "{0} stages need {1} bytes of shared memory, and an SM has {2}",
-            plan.stages, getSharedBytes(plan), kMaxSharedBytes),
-        "use fewer stages"};
-  return std::nullopt;
+  return checkSharedBytes(getSharedBytes(plan), plan.stages,
+                          "use fewer stages");
 }

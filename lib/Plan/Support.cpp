@@ -20,6 +20,16 @@ using namespace mlir;
 using namespace mlir::normfuse;
 using llvm::formatv;
 
+std::optional<Refusal> normfuse::checkSharedBytes(int64_t bytes, int64_t stages,
+                                                  StringRef suggestion) {
+  if (bytes <= kMaxSharedBytes)
+    return std::nullopt;
+  return Refusal{
+      formatv("{0} stages need {1} bytes of shared memory, and an SM has {2}",
+              stages, bytes, kMaxSharedBytes),
+      suggestion.str()};
+}
+
 static std::optional<Refusal> checkOperands(GemmOpInterface op) {
   Type type = getElementTypeOrSelf(op.getInput());
   if (auto refusal = checkOperandType(type))

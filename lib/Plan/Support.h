@@ -26,6 +26,10 @@ struct Refusal {
   std::string suggestion;
 };
 
+/// Refuses a kernel whose shared memory an SM cannot hold.
+std::optional<Refusal> checkSharedBytes(int64_t bytes, int64_t stages,
+                                        StringRef suggestion);
+
 /// Returns why `chip` has no kernel for `op`, or nothing if it has one. The op
 /// need not be in a block, and may still carry a gain that scheduling folds.
 std::optional<Refusal> findRefusal(GemmOpInterface op, Chip chip);
