@@ -28,7 +28,6 @@ static SetVector<Block *> findBlocks(Operation *root) {
 }
 
 void normfuse::raiseGemms(Operation *root, Chip chip, FloatType f32As) {
-
   IRRewriter rewriter(root->getContext());
   Replacements replacements;
   for (Block *block : findBlocks(root))

@@ -143,9 +143,6 @@ void AttentionGradRows::differentiate(
     function_ref<void(size_t, const Subtile &)> take) const {
   RowGradient gradient(norm.kind, operands.team, norm.exchange.get(), rowBlock,
                        tile.ordinal);
-  auto getDistances = [&](size_t block) {
-    return centre(getNormInput(block), norm, saved.means);
-  };
   auto applyGain = [&](const Subtile &g, size_t block) {
     if (!norm.gain)
       return g;
@@ -157,7 +154,8 @@ void AttentionGradRows::differentiate(
 
   Features distances, scaled;
   for (size_t block : llvm::seq(blocks)) {
-    Subtile g = getNormGrad(block), d = getDistances(block);
+    Subtile g = getNormGrad(block),
+            d = centre(getNormInput(block), norm, saved.means);
     if (norm.gainGrad)
       getSums(operands, norm.gainGrad, rowBlock)
           .add(scaleRows(g, saved.rstds), &d, getPlace(block));
