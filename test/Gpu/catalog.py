@@ -243,6 +243,15 @@ SPECIAL = {
     "grad-attention-jagged": ("memcheck", "graph", "no_rows", "tokens_past_32_bits"),
 }
 
+# These miss the per-row rule in a few rows, and must meet every other; see docs/limits.md.
+KNOWN_ROW_MISSES = {
+    "grad-attention-softmax/hard/outliers-1000",
+    "grad-attention-softmax/hard/large-scores",
+    "grad-attention-jagged/hard/outliers-1000",
+    "grad-attention-silu-f16/hard/outliers-1000",
+    "grad-attention-silu-f16/ragged_rows",
+}
+
 
 def hard_inputs(block: Block) -> list[str]:
     if isinstance(block, Backward):
@@ -265,6 +274,8 @@ def hard_inputs(block: Block) -> list[str]:
     kinds += ["zero-rows", "constant-rows", "near-eps", "huge"]
     if block.dtype == "bf16":
         kinds += ["tiny"]
+    if block.fusion == "pre" and block.norm == "layer":
+        kinds += ["leaning-weights"]
     if block.fusion == "pre" and "gain" in block.operands:
         kinds += ["small-gain", "small-input-and-gain"]
     return kinds

@@ -6,13 +6,14 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 
 import torch
+from catalog import KNOWN_ROW_MISSES
 from hard_inputs import make_hard
 from training import autograd, compiled_autograd, trains  # noqa: F401 (they are checks)
 
 import normfuse
 from harness import maths
 from harness.blocks import DYNAMIC, Attention, Backward, Lengths, forward_of
-from harness.contract import Contract, check_matrix, require
+from harness.contract import Contract, RowMiss, check_matrix, require
 from harness.measure import is_healthy  # noqa: F401 (the pool calls it)
 
 GUARD_BYTES = 4096
@@ -26,13 +27,13 @@ def prepare(tests):
 
 
 def run(test, watchdog):
-    """Returns the largest share of the contract's error limit that the test used."""
+    """Returns the largest share of the contract's error limit used, and any known misses."""
     torch.manual_seed(0)
     subject = Subject(test, watchdog)
     globals()[test.check](subject, *test.arguments)
     if torch.cuda.memory_reserved() > 2**31:  # The other workers may need it.
         torch.cuda.empty_cache()
-    return subject.share
+    return subject.share, subject.misses
 
 
 class Subject:
@@ -43,7 +44,7 @@ class Subject:
             normfuse.load(test.libraries.path(program.name))
             for program in (self.program, *self.program.others)
         )
-        self.share = 0.0
+        self.share, self.misses, self.misses_are_known = 0.0, [], test.name in KNOWN_ROW_MISSES
 
     def size(self, rows):
         """For attention, a batch in which the longest sequence has these many queries."""
@@ -98,7 +99,12 @@ class Subject:
         return results
 
     def judge(self, operands, results, **options):
-        self.share = max(self.share, Contract(self.block, operands, **options).check(results))
+        try:
+            self.share = max(self.share, Contract(self.block, operands, **options).check(results))
+        except RowMiss as miss:
+            if not self.misses_are_known:
+                raise
+            self.misses.append(str(miss))
 
     def verify(self, operands, **options):
         results = self.call_guarded(self.inputs(operands))

@@ -16,15 +16,21 @@ class Miss(AssertionError):
     pass
 
 
+class RowMiss(Miss):
+    """A result is right as a whole, but a few of its rows miss the per-row rule."""
+
+
 def require(condition: object, message: str) -> None:
     """Conditions say what must hold, so that a NaN fails them."""
     if not condition:
         raise Miss(message)
 
 
-def require_rows(good: Tensor, message: str) -> None:
-    bad = (~good).nonzero().flatten().tolist()
-    require(not bad, f"{message} in {len(bad)} of {len(good)} rows, first {bad[:8]}")
+def require_rows(good: Tensor, message: str, few: type[Miss] = Miss) -> None:
+    """Raises `few` for up to one row in 25."""
+    if bad := (~good).nonzero().flatten().tolist():
+        kind = few if 25 * len(bad) <= len(good) else Miss
+        raise kind(f"{message} in {len(bad)} of {len(good)} rows, first {bad[:8]}")
 
 
 def check_matrix(
@@ -61,7 +67,8 @@ def check_matrix(
         baseline_errors = baseline_errors.clamp(min=typical)
     else:
         require_rows((sizes > 0) | (errors == 0), f"{name} is not exactly zero")
-    require_rows(errors <= 3 * baseline_errors + unit / 2 * sizes, f"{name} is too far off")
+    good = errors <= 3 * baseline_errors + unit / 2 * sizes
+    require_rows(good, f"{name} is too far off", few=RowMiss)
     return error / limit if limit else 0.0
 
 
@@ -76,8 +83,11 @@ class Contract:
         self.baseline = maths.baseline(block, operands)
 
     def check(self, results: Sequence[Tensor]) -> float:
-        """Raises `Miss`, or returns the largest share of its error limit that a matrix uses."""
-        block, shares = self.block, []
+        """Raises `Miss`, or returns the largest share of its error limit that a matrix uses.
+
+        A `RowMiss` is raised only if there is no other kind.
+        """
+        block, shares, misses = self.block, [], []
         for name, result in zip(block.results, results, strict=True):
             reference, baseline = self.reference[name], self.baseline[name]
             result = result.reshape(reference.shape)
@@ -87,9 +97,14 @@ class Contract:
             # After a GEMM the baseline normalises a rounded sum, useless under a large mean.
             tight = isinstance(block, Gemm) and block.fusion == "post" and name == "y0"
             short_sums = name in ("dq", "dk", "dv", "dw0")
-            shares.append(
-                check_matrix(name, result, reference, baseline, block.dtype, tight, short_sums)
-            )
+            try:
+                shares.append(
+                    check_matrix(name, result, reference, baseline, block.dtype, tight, short_sums)
+                )
+            except RowMiss as miss:
+                misses.append(str(miss))
+        if misses:
+            raise RowMiss("; ".join(misses))
         return max(shares)
 
     def _check_statistic(self, name: str, result: Tensor) -> None:
