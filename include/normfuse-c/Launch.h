@@ -42,11 +42,12 @@ void normfuseLaunchRequire(int64_t condition, const char *message);
 
 /// Adds a tensor map of a matrix of 16-bit elements, with the 128-byte swizzle
 /// and zero fill. Strides are in elements; that of a dimension of size one is
-/// ignored. A layout that TMA cannot address fails and names `operand`.
+/// ignored. A layout that TMA cannot address fails and names `operand`. If
+/// `streamed` is non-zero, L2 fetches 256 bytes at a time in place of 128.
 void normfuseLaunchAddTensorMap(const char *operand, void *base, int64_t rows,
                                 int64_t columns, int64_t rowStride,
                                 int64_t columnStride, int64_t boxRows,
-                                int64_t boxColumns);
+                                int64_t boxColumns, int64_t streamed);
 
 /// Adds a tensor map of attention heads, otherwise as above. Its coordinates
 /// are (depth, head, token, batch) and its box is 64 x 1 x `boxTokens` x 1.

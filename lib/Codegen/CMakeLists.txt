@@ -37,6 +37,7 @@ add_normfuse_library(Codegen
   FoldGain.cpp
   Hopper/Attention.cpp
   Hopper/AttentionGrad.cpp
+  Hopper/DeferredNormGrad.cpp
   Hopper/Gemm.cpp
   Hopper/MainLoop.cpp
   Hopper/WeightGrad.cpp

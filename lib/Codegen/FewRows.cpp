@@ -65,7 +65,7 @@ struct Shared {
 
   Int unit = getCtaIndex(k) / plan.splits;
   Tile tile{k.getInt(0), unit / plan.getColumnTiles() * kFewRows,
-            unit % plan.getColumnTiles()};
+            unit % plan.getColumnTiles(), /*hasNewRows=*/k.getBool(true)};
   Int firstStep = k.getRank() * plan.getSteps() / plan.splits;
   Int endStep = (k.getRank() + 1) * plan.getSteps() / plan.splits;
 };

@@ -6,20 +6,25 @@
 //===----------------------------------------------------------------------===//
 //
 // Threads move 16-byte chunks of the weight. A CTA takes all chunks along K of
-// one output column, or of eight for [K, N] weights. f16 chunks are read twice:
-// first to find each column's largest product, then to write the products
-// scaled. Sums are taken on the way, in an order that never varies.
+// one output column, or of up to 32 for [K, N] weights. f16 chunks are read
+// twice: first to find each column's largest product, then to write the
+// products scaled. Sums are taken on the way, in an order that never varies.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Codegen/Common/Instructions.h"
 #include "Codegen/Emitters.h"
 
+#include <numeric>
+
 using namespace mlir;
 using namespace mlir::normfuse;
 
+/// The warps that share a chunk's columns.
 constexpr int64_t kWarps = 4;
 constexpr int kChunk = 8;
+/// DRAM is slow to give less than 64 neighbouring bytes.
+constexpr int64_t kMaxChunksAcross = 4;
 constexpr int64_t kExponentBits = 0x7F800000;
 
 using Chunk = std::array<Float, kChunk>;
@@ -33,14 +38,16 @@ struct Piece {
   Chunk weights, gains, biases;
 };
 
-/// One running value for each of a CTA's columns.
+/// One running value for each of a thread's columns.
 class ColumnValues {
 public:
   using Combiner = Float (*)(Float, FloatOperand);
 
-  /// `partials` is shared memory that serves nothing else.
-  ColumnValues(int64_t columns, Float initial, Combiner combine, Ptr partials)
-      : combine(combine), partials(partials) {
+  /// `across` neighbouring lanes have different columns. `partials` is shared
+  /// memory that serves nothing else.
+  ColumnValues(int64_t columns, int64_t across, Float initial, Combiner combine,
+               Ptr partials)
+      : across(across), combine(combine), partials(partials) {
     for (int64_t i = 0; i < columns; ++i)
       values.emplace_back(initial);
   }
@@ -51,34 +58,46 @@ public:
     running = combine(*running, value);
   }
 
-  /// Combines each value over the CTA, as a tree.
-  SmallVector<Float> reduce(Int warp) const;
+  /// Leaves the warp's part of each value in shared memory.
+  void publish(Int warp) const;
+  /// After a barrier, combines all warps' parts as a tree.
+  SmallVector<Float> collect() const;
 
 private:
+  Ptr getSlot(size_t index, Int warp) const {
+    Int column = warp.getBuilder().getLane() % across +
+                 static_cast<int64_t>(index) * across;
+    return partials + (column * (kWarps * across) + warp) * 4;
+  }
+
+  int64_t across;
   Combiner combine;
   Ptr partials;
   std::vector<Var<Float>> values;
 };
 } // namespace
 
-SmallVector<Float> ColumnValues::reduce(Int warp) const {
+void ColumnValues::publish(Int warp) const {
   KernelBuilder &k = warp.getBuilder();
-  auto getSlot = [&](size_t index, Int owner) {
-    return partials + (owner + static_cast<int64_t>(index) * kWarps) * 4;
-  };
   for (size_t index = 0; index < values.size(); ++index) {
     Float value = *values[index];
-    for (int64_t mask = 1; mask < kWarpSize; mask *= 2)
+    for (int64_t mask = across; mask < kWarpSize; mask *= 2)
       value = combine(value, shuffleXor(value, mask));
-    k.when(k.getLane() == 0, [&] { getSlot(index, warp).store(value, 4); });
+    k.when(k.getLane() < across, [&] { getSlot(index, warp).store(value, 4); });
   }
-  syncCta(k);
+}
+
+SmallVector<Float> ColumnValues::collect() const {
+  KernelBuilder &k = partials.getBuilder();
   SmallVector<Float> results;
   for (size_t index = 0; index < values.size(); ++index) {
-    SmallVector<Int, 4> words = loadWords(getSlot(index, k.getInt(0)), kWarps);
-    Float low = combine(fromBits(words[0]), fromBits(words[1]));
-    Float high = combine(fromBits(words[2]), fromBits(words[3]));
-    results.push_back(combine(low, high));
+    SmallVector<Float> terms;
+    for (int64_t first = 0; first < kWarps * across; first += 4)
+      for (Int word : loadWords(getSlot(index, k.getInt(first)), 4))
+        terms.push_back(fromBits(word));
+    for (size_t next = 0; next + 1 < terms.size(); next += 2)
+      terms.push_back(combine(terms[next], terms[next + 1]));
+    results.push_back(terms.back());
   }
   return results;
 }
@@ -95,15 +114,19 @@ Kernel normfuse::emitFoldGain(FoldGainOp op, Chip chip) {
   Buffer scale = addVector(op.getScale(), "scale");
   Buffer sums = addVector(op.getSums(), "sums");
   Buffer offsets = addVector(op.getOffsets(), "offsets");
-  std::array<Ptr, 3> partials;
-  for (Ptr &region : partials)
-    region = k.allocateShared(kChunk * kWarps * 4, 16);
 
   Type type = weight.elementType;
   bool alongRows = op.getLayout() == WeightLayout::NK;
-  int64_t columnsPerCta = alongRows ? 1 : kChunk,
-          depthPerChunk = kChunk / columnsPerCta;
-  Int column = getCtaIndex(k) * columnsPerCta, thread = getThreadIndex(k);
+  int64_t columnsPerThread = alongRows ? 1 : kChunk,
+          depthPerChunk = kChunk / columnsPerThread;
+  int64_t across =
+      alongRows ? 1 : std::gcd(op.getNumColumns() / kChunk, kMaxChunksAcross);
+  Int column =
+      (getCtaIndex(k) * across + k.getLane() % across) * columnsPerThread;
+  Int thread = getThreadIndex(k) / across;
+  std::array<Ptr, 3> partials;
+  for (Ptr &region : partials)
+    region = k.allocateShared(kChunk * across * kWarps * across * 4, 16);
 
   auto locate = [&](Buffer matrix, Int at) {
     return alongRows ? matrix.at(column, at) : matrix.at(at, column);
@@ -147,40 +170,41 @@ Kernel normfuse::emitFoldGain(FoldGainOp op, Chip chip) {
            });
   };
   auto storeColumns = [&](Buffer vector, ArrayRef<Float> values) {
-    k.when(thread == 0, [&] {
-      for (int64_t i = 0; i < columnsPerCta; ++i)
-        storeElement(vector[column + i], values[i], vector.elementType);
-    });
+    for (int64_t i = 0; i < columnsPerThread; ++i)
+      storeElement(vector[column + i], values[i], vector.elementType);
   };
 
   auto findScales = [&](Int warp) {
     // Powers of two. The floor keeps the scale a normal f32.
     ColumnValues largest(
-        columnsPerCta, k.getFloat(0x1p-112),
+        columnsPerThread, across, k.getFloat(0x1p-112),
         [](Float a, FloatOperand b) { return max(a, b); }, partials[0]);
     forEachPiece([&](const Piece &piece) {
       for (int i = 0; i < kChunk; ++i)
         largest.add(i, fromBits(toBits(piece.getProduct(i)) & kExponentBits));
     });
-    return llvm::map_to_vector(largest.reduce(warp), [](Float power) {
+    largest.publish(warp);
+    syncCta(k);
+    return llvm::map_to_vector(largest.collect(), [](Float power) {
       return fromBits(toBits(power) - (14 << 23));
     });
   };
 
   auto fold = [&](Int warp) {
-    SmallVector<Float> scales(columnsPerCta, k.getFloat(1));
+    SmallVector<Float> scales(columnsPerThread, k.getFloat(1));
     if (op.isScaled())
       scales = findScales(warp);
-    storeColumns(scale, scales);
 
     auto plus = [](Float a, FloatOperand b) { return a + b; };
-    ColumnValues sum(columnsPerCta, k.getFloat(0), plus, partials[1]);
-    ColumnValues offset(columnsPerCta, k.getFloat(0), plus, partials[2]);
+    ColumnValues sum(columnsPerThread, across, k.getFloat(0), plus,
+                     partials[1]);
+    ColumnValues offset(columnsPerThread, across, k.getFloat(0), plus,
+                        partials[2]);
     forEachPiece([&](const Piece &piece) {
       auto scaled = [&](int i) {
         return piece.getProduct(i) *
                fromBits(k.getInt(254 << 23) -
-                        toBits(scales[i % columnsPerCta]));
+                        toBits(scales[i % columnsPerThread]));
       };
       SmallVector<Int, 4> words;
       for (int i = 0; i < kChunk; i += 2)
@@ -193,11 +217,20 @@ Kernel normfuse::emitFoldGain(FoldGainOp op, Chip chip) {
     });
     // LLVM removes the additions of a sum that is not stored.
     if (op.getSums())
-      storeColumns(sums, sum.reduce(warp));
+      sum.publish(warp);
     if (op.getOffsets())
-      storeColumns(offsets, offset.reduce(warp));
+      offset.publish(warp);
+    syncCta(k);
+    k.when(thread == 0, [&] {
+      storeColumns(scale, scales);
+      if (op.getSums())
+        storeColumns(sums, sum.collect());
+      if (op.getOffsets())
+        storeColumns(offsets, offset.collect());
+    });
   };
-  k.specialize({{kWarps, fold}});
-  return k.finish({/*rowsPerBlock=*/op.getWeight().getType().getDimSize(0),
-                   /*unitsPerBlock=*/op.getNumColumns() / columnsPerCta});
+  k.specialize({{kWarps * across, fold}});
+  return k.finish(
+      {/*rowsPerBlock=*/op.getWeight().getType().getDimSize(0),
+       /*unitsPerBlock=*/op.getNumColumns() / columnsPerThread / across});
 }

@@ -16,6 +16,15 @@
 
 namespace mlir::normfuse {
 
+enum class BoxUse {
+  Plain,
+  /// A box has no more rows than the matrix.
+  Clipped,
+  /// The kernel is bound by reading this matrix once, along its rows. DRAM is
+  /// faster if L2 also fetches the neighbouring box.
+  Streamed
+};
+
 /// One parameter of a kernel, as a recipe over an operand of the op.
 struct KernelParameter {
   enum class Kind {
@@ -37,7 +46,7 @@ struct KernelParameter {
   int64_t alignment = 0;
   /// The axis of a size, or that of the tokens in a dense head map.
   unsigned dim = 0;
-  bool clipsBox = false;
+  BoxUse use = BoxUse::Plain;
 };
 
 /// The work of a launch: `unitsPerBlock` units for each `rowsPerBlock` rows of

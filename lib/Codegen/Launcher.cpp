@@ -224,12 +224,13 @@ void LaunchEmitter::add(const KernelParameter &parameter,
   switch (parameter.kind) {
   case KernelParameter::Kind::TensorMap: {
     Value boxRows = getInt(parameter.boxRows);
-    if (parameter.clipsBox)
+    if (parameter.use == BoxUse::Clipped)
       boxRows = b.createOrFold<arith::MinUIOp>(boxRows, view.sizes[0]);
     return call("normfuseLaunchAddTensorMap",
                 {getString(parameter.name), view.base, view.sizes[0],
                  view.sizes[1], view.strides[0], view.strides[1], boxRows,
-                 getInt(kTileDepth)});
+                 getInt(kTileDepth),
+                 getInt(parameter.use == BoxUse::Streamed)});
   }
   case KernelParameter::Kind::Pointer:
     if (!view.strides.empty())

@@ -31,8 +31,8 @@ int64_t AttentionGradPlan::getSharedBytes(int64_t kvSlots) const {
   if (chip == Chip::SM90a)
     operands = 2 * operands + kEpilogueWarps * kSubtileBytes;
   return kvSlots * getBytes(getTileKeys()) + 2 * stages * getBytes(tileRows) +
-         operands + tileRows * kRowStatisticsBytes + getInboxBytes(tileRows) +
-         2 * kBarrierBytes;
+         operands + getStatisticsSlots() * tileRows * kRowStatisticsBytes +
+         getInboxBytes(tileRows) + 2 * kBarrierBytes;
 }
 
 int64_t AttentionGradPlan::getKvSlots() const {

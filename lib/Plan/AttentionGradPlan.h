@@ -35,6 +35,8 @@ struct AttentionGradPlan : AttentionPlan {
   int64_t getWeightBytes() const { return 2 * tileRows * getTileKeys(); }
   /// Returns how many blocks, each of K or of V, fit beside the stages.
   int64_t getKvSlots() const;
+  /// On sm_90a a tile's statistics stay in shared memory, to spare registers.
+  int64_t getStatisticsSlots() const { return chip == Chip::SM90a ? 2 : 1; }
 
   /// Returns how many CTAs of a cluster have the same K/V head.
   int64_t getSharers() const { return heads / kvHeads / getHeadsPerCta(); }

@@ -26,6 +26,8 @@ constexpr int64_t kEpilogueWarps = 8;
 constexpr int64_t kSubtileRows = 16;
 constexpr int64_t kSubtileColumns = 64;
 constexpr int64_t kSubtileBytes = kSubtileRows * kSwizzleBytes;
+/// A subtile for each warp.
+constexpr int64_t kBoxBytes = kEpilogueWarps * kSubtileBytes;
 
 /// Up to this many rows, as in decoding, reading the weights takes all the
 /// time.

@@ -15,7 +15,6 @@ using namespace mlir;
 using namespace mlir::normfuse;
 
 constexpr int64_t kSMs = getNumSMs(Chip::SM90a);
-constexpr int64_t kStoreBufferBytes = kEpilogueWarps * kSubtileBytes;
 
 /// Returns the shared memory that is left for store buffers.
 static int64_t getSpareBytes(const GemmPlan &plan) {
@@ -23,8 +22,26 @@ static int64_t getSpareBytes(const GemmPlan &plan) {
          plan.stages * hopper::getStageBytes(plan.tileColumns);
 }
 
+/// Returns whether all of a norm's gradient can wait with its tile. In f16 the
+/// tile could overflow. A residual or sums over the rows would need more
+/// registers, and were slower so.
+static bool canDeferNormGrad(const GemmProblem &problem) {
+  GemmNormGradOp op = problem.normGrad;
+  return op && !op.getResidual() && !op.getGainGrad() && !op.getBiasGrad() &&
+         getElementTypeOrSelf(op.getSaved()).isBF16() &&
+         getElementTypeOrSelf(problem.getOp().getOutputs()[0]).isBF16();
+}
+
+int64_t hopper::getSavedSlots(const GemmPlan &plan) {
+  int64_t slots = std::min(getSpareBytes(plan) / kBoxBytes,
+                           plan.getSubtiles(plan.groups.front()) + 1);
+  return plan.deferred && canDeferNormGrad(plan) && slots >= 2 ? slots : 0;
+}
+
 int64_t hopper::getStoreBuffers(const GemmPlan &plan) {
-  return std::min<int64_t>(getSpareBytes(plan) / kStoreBufferBytes, 2);
+  return getSavedSlots(plan)
+             ? 0
+             : std::min<int64_t>(getSpareBytes(plan) / kBoxBytes, 2);
 }
 
 /// Returns why a tile cannot wait in registers, or null if it can.
@@ -59,7 +76,7 @@ int64_t hopper::getLateSubtiles(const GemmPlan &plan) {
 VariantChoice hopper::chooseVariant(const GemmProblem &problem) {
   VariantChoice choice;
   choice.tileColumns = chooseTileColumns(problem, kSMs);
-  choice.stages = (kMaxSharedBytes - kBarrierBytes - 2 * kStoreBufferBytes) /
+  choice.stages = (kMaxSharedBytes - kBarrierBytes - 2 * kBoxBytes) /
                   getStageBytes(choice.tileColumns);
 
   GemmPlan plan(problem, choice.get(problem.op->getContext()));
@@ -74,6 +91,13 @@ VariantChoice hopper::chooseVariant(const GemmProblem &problem) {
     if (severalWaves &&
         (ShapedType::isDynamic(problem.rows) || problem.rows > kTileRows))
       choice.clusterRows = 2;
+  } else if (choice.deferred && canDeferNormGrad(problem)) {
+    // The exchange is hidden, and the saved input needs the inbox's memory.
+    // With few steps it has no time to come twice, and takes a stage's too.
+    if (across > 1)
+      choice.exchange = Exchange::L2;
+    if (plan.getSteps() < 16 && choice.tileColumns == 256)
+      --choice.stages;
   } else if (across == 2) {
     choice.exchange = Exchange::Cluster;
     choice.clusterColumns = 2;
@@ -87,7 +111,7 @@ VariantChoice hopper::chooseVariant(const GemmProblem &problem) {
 }
 
 std::optional<Refusal> hopper::findRefusal(const GemmPlan &plan) {
-  int64_t bytes = kMaxSharedBytes - getSpareBytes(plan) + kStoreBufferBytes;
+  int64_t bytes = kMaxSharedBytes - getSpareBytes(plan) + kBoxBytes;
   if (auto refusal = checkSharedBytes(bytes, plan.stages,
                                       "use fewer stages or a narrower tile"))
     return refusal;

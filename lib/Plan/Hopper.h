@@ -25,6 +25,10 @@ inline int64_t getStageBytes(int64_t tileColumns) {
 /// Returns how many subtiles a warp can have on their way to global memory.
 int64_t getStoreBuffers(const GemmPlan &plan);
 
+/// Returns how many boxes of the saved input wait for a deferred norm gradient,
+/// or zero if only its stores are deferred.
+int64_t getSavedSlots(const GemmPlan &plan);
+
 /// Returns how many subtiles of a deferred tile wait in f32, so that their
 /// epilogue runs under the next tile's MMAs. If none do, all wait finished.
 int64_t getLateSubtiles(const GemmPlan &plan);

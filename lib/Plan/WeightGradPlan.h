@@ -66,6 +66,8 @@ struct WeightGradPlan {
     return hasSeveralRuns() ? kTileRows * tileColumns * 4 : 0;
   }
   /// Has no results if the rows are not split.
+  /// Without a bias, the gain commutes with the sum over the rows.
+  bool scalesSums() const { return getOp().getGain() && !getOp().getBias(); }
   PartialSumPlan getPartialSums() const;
   /// The partial sums come first, and then each CTA's carry.
   int64_t getWorkspaceBytes() const {

@@ -43,6 +43,7 @@ struct Tensor {
   void *base;
   unsigned rank;
   Axis axes[maxRank];
+  bool streamed = false;
 
   bool isEmpty() const {
     return std::any_of(axes, axes + rank,
@@ -155,12 +156,13 @@ void normfuseLaunchRequire(int64_t condition, const char *message) {
 void normfuseLaunchAddTensorMap(const char *operand, void *base, int64_t rows,
                                 int64_t columns, int64_t rowStride,
                                 int64_t columnStride, int64_t boxRows,
-                                int64_t boxColumns) {
+                                int64_t boxColumns, int64_t streamed) {
   record(addTensor({operand,
                     base,
                     /*rank=*/2,
                     {{"column", columns, columnStride, boxColumns},
-                     {"row", rows, rowStride, boxRows}}}));
+                     {"row", rows, rowStride, boxRows}},
+                    streamed != 0}));
 }
 
 void normfuseLaunchAddHeadMap(const char *operand, void *base, int64_t batches,
@@ -232,7 +234,9 @@ static NormFuseStatus encode(const Driver &driver, const Tensor &tensor,
       driver.cuTensorMapEncodeTiled(
           &map, CU_TENSOR_MAP_DATA_TYPE_UINT16, tensor.rank, tensor.base, sizes,
           strides + 1, box, elementStrides, CU_TENSOR_MAP_INTERLEAVE_NONE,
-          CU_TENSOR_MAP_SWIZZLE_128B, CU_TENSOR_MAP_L2_PROMOTION_L2_128B,
+          CU_TENSOR_MAP_SWIZZLE_128B,
+          tensor.streamed ? CU_TENSOR_MAP_L2_PROMOTION_L2_256B
+                          : CU_TENSOR_MAP_L2_PROMOTION_L2_128B,
           CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE),
       "make the tensor map of", tensor.operand));
 

@@ -49,6 +49,30 @@ static void prependToEpilogue(RewriterBase &rewriter, GemmOpInterface op,
   op.setEpilogueMapsAttr(rewriter.getAffineMapArrayAttr(maps));
 }
 
+/// Turns (product + offset) + bias into product + (offset + bias), whose second
+/// sum a kernel takes once for a column.
+static void joinBias(RewriterBase &rewriter, GemmOpInterface op,
+                     arith::AddFOp shifted) {
+  auto biased = shifted->hasOneUse()
+                    ? dyn_cast<arith::AddFOp>(*shifted->user_begin())
+                    : nullptr;
+  if (!biased)
+    return;
+  Value bias = biased.getOperand(biased.getLhs() == shifted ? 1 : 0);
+  auto widened = bias.getDefiningOp<arith::ExtFOp>();
+  auto input = dyn_cast<BlockArgument>(widened ? widened.getIn() : bias);
+  if (!input || input.getArgNumber() < op.getWeights().size() ||
+      op.getGemmSpec()
+          .epilogueMaps[input.getArgNumber() - op.getWeights().size()]
+          .isFunctionOfDim(0))
+    return;
+  rewriter.moveOpBefore(shifted, biased);
+  Value product = shifted.getLhs();
+  rewriter.modifyOpInPlace(shifted, [&] { shifted.setOperand(0, bias); });
+  rewriter.modifyOpInPlace(biased,
+                           [&] { biased->setOperands({product, shifted}); });
+}
+
 /// Returns what `fold` writes, in order: constants, results or buffers.
 static SmallVector<Value> getOutcome(RewriterBase &rewriter, FoldGainOp fold,
                                      SmallVectorImpl<Value> &maybeDead) {
@@ -90,6 +114,10 @@ void normfuse::prepareWeights(RewriterBase &rewriter, NormGemmOp op) {
     op.getBiasMutable().clear();
     // The later one comes first: product * scale + offset.
     prependToEpilogue<arith::AddFOp>(rewriter, op, offsets);
+    for (unsigned i : llvm::seq<unsigned>(offsets.size()))
+      joinBias(
+          rewriter, op,
+          cast<arith::AddFOp>(*op.getEpilogue().getArgument(i).user_begin()));
     prependToEpilogue<arith::MulFOp>(rewriter, op, scales);
   });
   eraseDeadDefinitions(rewriter, maybeDead);

@@ -229,7 +229,7 @@ void EpilogueWarp::normaliseAndStore(Tile tile, const WeightGroup &group,
 
 void EpilogueWarp::differentiateAndStore(Tile tile, const WeightGroup &group,
                                          Int column) {
-  normGrad->loadStatistics(tile);
+  normGrad->loadStatistics(tile.ordinal, getFirstRow(tile));
   normGrad->loadAhead();
   SmallVector<Subtile, 4> kept;
   forEachSubtile(tile, group, column,

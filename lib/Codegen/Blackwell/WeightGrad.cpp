@@ -85,7 +85,8 @@ static void normalizeStep(const Shared &shared,
   fenceAfterSync(k);
   PackedSubtile left;
   for (int slice = 0; slice < kSlicesPerStep; ++slice)
-    llvm::copy(normalizer.read(position, slice), left.begin() + 4 * slice);
+    llvm::copy(normalizer.normalize(normalizer.load(position, slice)),
+               left.begin() + 4 * slice);
   storePacked(rows + shared.getLeftOffset(position), left);
   finishStores(k);
   shared.ctas.arriveAtLeader(shared.normalized[position.getSlot()]);

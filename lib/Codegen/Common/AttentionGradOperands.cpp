@@ -52,9 +52,11 @@ AttentionGradOperands::AttentionGradOperands(KernelBuilder &k,
       queries(createRing(k, stageMemory, plan)),
       grads(createRing(
           k, stageMemory + plan.stages * plan.getBytes(plan.tileRows), plan)),
-      statistics(k.allocateShared(plan.tileRows * kRowStatisticsBytes, 16)),
-      statisticsLoaded(k.allocateBarriers(1, 1)),
-      statisticsRead(k.allocateBarriers(1, plan.getRowWarps())) {
+      statistics(k.allocateShared(
+          plan.getStatisticsSlots() * plan.tileRows * kRowStatisticsBytes, 16)),
+      statisticsLoaded(k.allocateBarriers(plan.getStatisticsSlots(), 1)),
+      statisticsRead(
+          k.allocateBarriers(plan.getStatisticsSlots(), plan.getRowWarps())) {
   AttentionGradients inits = plan.getGradOp().getGradients();
   if (plan.preNorm)
     preNorm.emplace(k, *plan.preNorm, team, "pre_", inits.preGain,
@@ -93,7 +95,8 @@ void AttentionGradOperands::forEachTile(
 
 void AttentionGradOperands::loadStatistics(const GradTile &tile) const {
   const Sequence &sequence = tile.span.queries;
-  RingPosition{tile.ordinal, 1}.waitForPrevious(statisticsRead);
+  RingPosition use = getStatisticsUse(tile);
+  use.waitForPrevious(statisticsRead);
   k.loop(0, plan.tileRows / kWarpSize, [&](Int round) {
     Int row = round * kWarpSize + k.getLane(), position = tile.position + row;
     Int safe = min(position, sequence.length - 1);
@@ -111,9 +114,9 @@ void AttentionGradOperands::loadStatistics(const GradTile &tile) const {
       load(*norm ? (*norm)->mean : std::nullopt);
       load(*norm ? std::optional((*norm)->rstd) : std::nullopt);
     }
-    storeWords(statistics + row * kRowStatisticsBytes, words);
+    storeWords(getStatistics(tile, row), words);
   });
-  arriveAsWarp(statisticsLoaded.first);
+  arriveAsWarp(statisticsLoaded[use.getSlot()]);
 }
 
 void AttentionGradOperands::emitLoads(Int warp) const {

@@ -51,6 +51,16 @@ struct AttentionGradOperands : AttentionCore {
               function_ref<void(const Stretch &)> endStretch = nullptr) const;
   void emitLoads(Int warp) const;
 
+  RingPosition getStatisticsUse(const GradTile &tile) const {
+    return {tile.ordinal, gradPlan.getStatisticsSlots()};
+  }
+  /// Returns where a row of the tile has its mean and rstd of each norm.
+  Ptr getStatistics(const GradTile &tile, Int row) const {
+    return statistics +
+           (getStatisticsUse(tile).getSlot() * plan.tileRows + row) *
+               kRowStatisticsBytes;
+  }
+
   RingPosition getKeys(const GradTile &tile) const {
     return {tile.spanOrdinal * 2, kv.getSlots()};
   }

@@ -41,17 +41,34 @@ AttentionGradRows::AttentionGradRows(const AttentionGradOperands &operands,
   }
   if (!plan.preNorm && !plan.postNorm)
     return;
-  RingPosition{tile.ordinal, 1}.wait(operands.statisticsLoaded);
-  for (int half : {0, 1}) {
-    Int row = pin(getThreadRow(pin(rowBlock) * kSubtileRows, 0)) + 8 * half;
-    SmallVector<Int, 4> words =
-        loadWords(operands.statistics + row * kRowStatisticsBytes, 4);
-    pre.means[half] = fromBits(words[0]);
-    pre.rstds[half] = fromBits(words[1]);
-    post.means[half] = fromBits(words[2]);
-    post.rstds[half] = fromBits(words[3]);
+  operands.getStatisticsUse(tile).wait(operands.statisticsLoaded);
+  if (holdsQuery) {
+    heldStatistics = {getStatistics(Norm::Pre), getStatistics(Norm::Post)};
+    releaseStatistics();
   }
-  arriveAsWarp(operands.statisticsRead.first);
+}
+
+AttentionGradRows::Statistics
+AttentionGradRows::getStatistics(Norm norm) const {
+  if (!heldStatistics.empty())
+    return heldStatistics[norm == Norm::Post];
+  Statistics statistics;
+  Int row = pin(getThreadRow(pin(rowBlock) * kSubtileRows, 0));
+  for (int half : {0, 1}) {
+    SmallVector<Int, 4> words =
+        loadWords(operands.getStatistics(tile, row + 8 * half) +
+                      (norm == Norm::Post ? kRowStatisticsBytes / 2 : 0),
+                  2);
+    statistics.means[half] = fromBits(words[0]);
+    statistics.rstds[half] = fromBits(words[1]);
+  }
+  return statistics;
+}
+
+void AttentionGradRows::releaseStatistics() const {
+  if (plan.preNorm || plan.postNorm)
+    arriveAsWarp(
+        operands.statisticsRead[operands.getStatisticsUse(tile).getSlot()]);
 }
 
 void AttentionGradRows::releasePrevious() const {
@@ -109,6 +126,7 @@ Subtile AttentionGradRows::getInput(size_t block) const {
   if (!operands.preNorm)
     return values;
   const SavedNormResources &norm = *operands.preNorm;
+  Statistics pre = getStatistics(Norm::Pre);
   values = scaleRows(centre(values, norm, pre.means), pre.rstds);
   std::optional<Subtile> gain, bias;
   if (norm.gain)
@@ -123,16 +141,22 @@ Subtile AttentionGradRows::getInput(size_t block) const {
   });
 }
 
-void AttentionGradRows::writeInput(SharedTile to) const {
-  for (size_t block : llvm::seq(blocks))
-    storeShared(to.at(rowBlock, block),
-                plan.preNorm ? pack(getInput(block), plan.elementType)
-                             : getPackedQuery(block));
+Features AttentionGradRows::writeInput(SharedTile to) const {
+  Features n;
+  for (size_t block : llvm::seq(blocks)) {
+    PackedSubtile words =
+        plan.preNorm ? pack(n.emplace_back(getInput(block)), plan.elementType)
+                     : getPackedQuery(block);
+    if (!plan.preNorm)
+      n.push_back(unpack(words, plan.elementType));
+    storeShared(to.at(rowBlock, block), words);
+  }
+  return n;
 }
 
-Features AttentionGradRows::getInnerResidual() const {
+Features AttentionGradRows::getInnerResidual(size_t first) const {
   Features values;
-  for (size_t block = 0; plan.innerResidual && block < blocks; ++block)
+  for (size_t block = first; plan.innerResidual && block < blocks; ++block)
     values.push_back(getInput(block));
   return values;
 }
@@ -189,7 +213,8 @@ AttentionGradRows::writeOutputGrad(SharedTile to, const Features &z) const {
     return dz;
   }
   differentiate(
-      *operands.postNorm, post, [&](size_t block) { return z[block]; },
+      *operands.postNorm, getStatistics(Norm::Post),
+      [&](size_t block) { return z[block]; },
       [&](size_t block) { return getGrad(block); }, /*addsGrad=*/false,
       [&](size_t block, const Subtile &values) {
         write(block, pack(values, plan.elementType));
@@ -201,27 +226,43 @@ AttentionGradRows::writeOutputGrad(SharedTile to, const Features &z) const {
   return dz;
 }
 
+Features AttentionGradRows::getResidualGrad(const OutputGrad &dz) const {
+  if (!plan.innerResidual)
+    return {};
+  Features values = dz.exact;
+  if (values.empty())
+    for (const PackedSubtile &words : dz.rounded)
+      values.push_back(unpack(pin(words), plan.elementType));
+  return values;
+}
+
+Features AttentionGradRows::takeSeed(OutputGrad &dz) const {
+  // The sum is scaled afterwards. A scale near zero cannot be undone.
+  if (std::abs(scale) < 0x1p-10 || std::abs(scale) > 0x1p10)
+    return {};
+  Features seed = getResidualGrad(std::exchange(dz, {}));
+  for (Subtile &values : seed)
+    values = scaleRows(values, {k.getFloat(1 / scale), k.getFloat(1 / scale)});
+  return seed;
+}
+
 void AttentionGradRows::store(const Features &product,
                               const OutputGrad &dz) const {
-  double scale = plan.getOp().getScale().convertToFloat();
-  Features dn;
-  for (size_t block : llvm::seq(blocks)) {
-    Subtile residual = dz.exact.empty()
-                           ? unpack(pin(dz.rounded[block]), plan.elementType)
-                           : dz.exact[block];
+  Features residual = getResidualGrad(dz), dn;
+  for (size_t block : llvm::seq(blocks))
     dn.push_back(makeSubtile([&](int pair, int element) {
       return fma(product[block][pair][element], scale,
-                 plan.innerResidual ? residual[pair][element]
-                                    : k.getFloat(-0.0));
+                 residual.empty() ? k.getFloat(-0.0)
+                                  : residual[block][pair][element]);
     }));
-  }
 
   auto write = [&](size_t block, const Subtile &dq) {
     storeShared(grad.at(rowBlock, block), pack(dq, plan.elementType));
   };
   if (operands.preNorm) {
     differentiate(
-        *operands.preNorm, pre, [&](size_t block) { return getQuery(block); },
+        *operands.preNorm, getStatistics(Norm::Pre),
+        [&](size_t block) { return getQuery(block); },
         [&](size_t block) { return dn[block]; },
         /*addsGrad=*/plan.residual != nullptr, write);
   } else {
@@ -240,8 +281,10 @@ void AttentionGradRows::store(const Features &product,
                           tile.span.queries, tile.head, position);
   });
   commitStores(k);
-  if (heldQuery.empty())
+  if (heldQuery.empty()) {
     operands.queries.release(stage);
+    releaseStatistics();
+  }
 }
 
 //===----------------------------------------------------------------------===//

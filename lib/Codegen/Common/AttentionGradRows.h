@@ -52,8 +52,8 @@ struct SharedTile {
 /// One warp's work on 16 rows of a tile.
 class AttentionGradRows {
 public:
-  /// Waits for the tile's query and statistics. With `holdsQuery`, the query
-  /// moves to registers and its stage is freed at once.
+  /// Waits for the tile's query and statistics. With `holdsQuery`, both
+  /// move to registers and their slots are freed at once.
   AttentionGradRows(const AttentionGradOperands &operands, const GradTile &tile,
                     Int rowBlock, bool holdsQuery);
 
@@ -64,10 +64,10 @@ public:
   /// precede `writeOutputGrad`.
   void releasePrevious() const;
 
-  /// Writes n, rounded.
-  void writeInput(SharedTile to) const;
-  /// Returns n, or nothing without an inner residual.
-  Features getInnerResidual() const;
+  /// Writes n, rounded, and returns it as it was.
+  Features writeInput(SharedTile to) const;
+  /// Returns n from block `first` on, or nothing without an inner residual.
+  Features getInnerResidual(size_t first = 0) const;
 
   /// The weights p, and what their gradient is multiplied by to give ds. For
   /// softmax that is p again, so `slopes` has what rounding took from p.
@@ -84,6 +84,9 @@ public:
   };
   /// Writes dz, rounded. `z` is empty unless there is a second norm.
   OutputGrad writeOutputGrad(SharedTile to, const Features &z) const;
+  /// Returns what ds K can be added to, in place of adding `dz` afterwards, and
+  /// clears `dz`. Returns nothing if there is no such value.
+  Features takeSeed(OutputGrad &dz) const;
   /// Passes on each block of ds, given the gradient of the weights and
   /// where both parts of `Weighed` are.
   void differentiateWeights(
@@ -97,13 +100,18 @@ private:
   struct Statistics {
     RowValues means, rstds;
   };
+  enum class Norm { Pre, Post };
   using GetSubtile = function_ref<Subtile(size_t block)>;
 
+  Statistics getStatistics(Norm norm) const;
+  void releaseStatistics() const;
   Place getPlace(size_t block) const;
   PackedSubtile getPackedQuery(size_t block) const;
   Subtile getQuery(size_t block) const;
   Subtile getGrad(size_t block) const;
   Subtile getInput(size_t block) const;
+  /// Returns what dn gets by the inner residual, if anything.
+  Features getResidualGrad(const OutputGrad &dz) const;
   /// Passes on each block of the gradient of a norm's input, plus g with
   /// `addsGrad`.
   void differentiate(const SavedNormResources &norm, const Statistics &saved,
@@ -117,12 +125,13 @@ private:
   const GradTile &tile;
   Int rowBlock, position = tile.position + rowBlock * kSubtileRows;
   size_t blocks = plan.headSize / kSubtileColumns;
+  double scale = plan.getOp().getScale().convertToFloat();
   RingPosition stage{tile.ordinal, plan.stages};
   SharedTile query{operands.queries.acquire(stage), plan},
       grad{operands.grads.getSlot(stage), plan};
   SmallVector<PackedSubtile, 2> heldQuery;
   mutable int64_t queryUses = 0;
-  Statistics pre, post;
+  SmallVector<Statistics, 2> heldStatistics;
 };
 
 } // namespace mlir::normfuse

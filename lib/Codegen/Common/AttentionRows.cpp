@@ -12,7 +12,7 @@
 using namespace mlir;
 using namespace mlir::normfuse;
 
-void normfuse::add(Features &sums, const Features &addends) {
+void normfuse::add(MutableArrayRef<Subtile> sums, const Features &addends) {
   for (size_t i = 0; i < sums.size(); ++i)
     sums[i] = makeSubtile([&](int pair, int element) {
       return sums[i][pair][element] + addends[i][pair][element];

@@ -15,7 +15,7 @@ namespace mlir::normfuse {
 /// A head's features of one warp's rows.
 using Features = SmallVector<Subtile, 2>;
 
-void add(Features &sums, const Features &addends);
+void add(MutableArrayRef<Subtile> sums, const Features &addends);
 
 /// The work before and after the attention, on 16 rows of a tile in shared
 /// memory. `ordinal` counts the tiles that have gone through a norm's exchange.

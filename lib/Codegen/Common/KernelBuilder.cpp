@@ -71,9 +71,9 @@ Value KernelBuilder::addParameter(Type type, KernelParameter parameter) {
 }
 
 TensorMap KernelBuilder::addTensorMap(Value matrix, const Twine &name,
-                                      int64_t boxRows, bool clipsBox) {
+                                      int64_t boxRows, BoxUse use) {
   KernelParameter parameter{Kind::TensorMap, matrix, name.str(), boxRows};
-  parameter.clipsBox = clipsBox;
+  parameter.use = use;
   return {addParameter(getType<LLVM::LLVMPointerType>(), parameter)};
 }
 

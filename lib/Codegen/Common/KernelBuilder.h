@@ -70,10 +70,9 @@ public:
   Bool getBool(bool value) { return {*this, getInt(value, /*bits=*/1)}; }
   Float getFloat(double value);
 
-  /// Parameters. `name` is what error messages call the operand. With
-  /// `clipsBox`, a box has no more rows than the matrix.
+  /// Parameters. `name` is what error messages call the operand.
   TensorMap addTensorMap(Value matrix, const Twine &name, int64_t boxRows,
-                         bool clipsBox = false);
+                         BoxUse use = BoxUse::Plain);
   /// Coordinates are feature, head, token and batch; see HeadTensor.
   TensorMap addHeadMap(Value tensor, const Twine &name, int64_t boxTokens,
                        bool headMajor);

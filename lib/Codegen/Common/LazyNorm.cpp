@@ -18,8 +18,6 @@ using namespace mlir::normfuse;
 /// Up to this ratio of mean to deviation, plain sums of x and x^2 give the
 /// variance to five digits.
 constexpr double kMaxPlainRatio = 4;
-/// Below this ratio, no weights make the product cancel by much.
-constexpr double kHarmlessRatio = 0.125;
 
 /// Returns by what factor a product may cancel. Tensor cores truncate their f32
 /// sum once per 16 depths, and that bias must stay below a quarter of the
@@ -28,6 +26,13 @@ static double getMaxCancellation(const GemmPlan &plan) {
   double rounding = plan.elementType.isBF16() ? 0x1p-8 : 0x1p-11;
   double truncations = std::max<int64_t>(plan.depth / 16, 64);
   return rounding / 4 / (truncations * 0x1p-25);
+}
+
+/// Returns the ratio of mean to deviation below which no weights need a check.
+/// A column's sum is at most sqrt(K) times its norm, and the unfused program
+/// errs in proportion to that norm.
+static double getHarmlessRatio(const GemmPlan &plan) {
+  return std::max(getMaxCancellation(plan) / std::sqrt(plan.depth) / 4, 0.125);
 }
 
 LazyNorm::LazyNorm(KernelBuilder &k, const GemmPlan &plan, Int rows)
@@ -53,7 +58,7 @@ LazyNorm::GainPair LazyNorm::loadGain(Int step, int64_t offset) const {
   return loadWords(pair, gain.elementType.isF32() ? 2 : 1);
 }
 
-Int LazyNorm::applyGain(Int word, const GainPair &gains) const {
+Int LazyNorm::applyGain(Int word, ArrayRef<Int> gains) const {
   Type type = plan.elementType, gainType = getGain()->elementType;
   if (gainType == type)
     return multiplyPacked(word, gains[0], type);
@@ -209,38 +214,60 @@ Subtile LazyNorm::multiplyExactly(unsigned weight, const Place &place,
   return *sums;
 }
 
+Bool LazyNorm::mayCancel(const Statistics &statistics) const {
+  Float harmless = k.getFloat(std::pow(getHarmlessRatio(plan), 2));
+  return anyLane((harmless < statistics.skew[0]) |
+                 (harmless < statistics.skew[1]));
+}
+
+static Subtile centre(const Subtile &product, const Subtile &sums,
+                      RowValues mean) {
+  return makeSubtile([&](int pair, int element) {
+    return fma(-mean[pair % 2], sums[pair][element], product[pair][element]);
+  });
+}
+
+static Subtile scale(const Subtile &values, RowValues rstd) {
+  KernelBuilder &k = rstd.front().getBuilder();
+  return makeSubtile([&](int pair, int element) {
+    // A bias in the epilogue may join this product in one FMA.
+    return Float(k,
+                 arith::MulFOp::create(k, values[pair][element], rstd[pair % 2],
+                                       arith::FastMathFlags::contract));
+  });
+}
+
+Subtile LazyNorm::applyUnchecked(const Subtile &product, const Subtile &sums,
+                                 const Statistics &statistics) {
+  return scale(centre(product, sums, statistics.mean), statistics.rstd);
+}
+
 Subtile LazyNorm::apply(const Subtile &product, unsigned weight,
                         const Place &place,
                         const Statistics &statistics) const {
-  Subtile values = product;
-  if (isCentred()) {
-    Subtile sums = loadColumnVector(columnSums[weight], place);
-    SubtileVar centred(makeSubtile([&](int pair, int element) {
-      return fma(-statistics.mean[pair % 2], sums[pair][element],
-                 product[pair][element]);
-    }));
-    Float harmless = k.getFloat(kHarmlessRatio * kHarmlessRatio);
-    k.when(anyLane((harmless < statistics.skew[0]) |
-                   (harmless < statistics.skew[1])),
-           [&] {
-             k.when(isInaccurate(*centred, sums, place, statistics), [&] {
-               centred = multiplyExactly(weight, place, statistics.mean);
-             });
-           });
-    values = *centred;
-  }
-  return makeSubtile([&](int pair, int element) {
-    // A bias in the epilogue may join this product in one FMA.
-    return Float(k, arith::MulFOp::create(k, values[pair][element],
-                                          statistics.rstd[pair % 2],
-                                          arith::FastMathFlags::contract));
+  if (!isCentred())
+    return scale(product, statistics.rstd);
+  Subtile sums = loadSums(weight, place);
+  SubtileVar centred(centre(product, sums, statistics.mean));
+  k.when(mayCancel(statistics), [&] {
+    k.when(isInaccurate(*centred, sums, place, statistics),
+           [&] { centred = multiplyExactly(weight, place, statistics.mean); });
   });
+  return scale(*centred, statistics.rstd);
 }
 
 RunningTotals::RunningTotals(KernelBuilder &k, const GemmPlan &plan)
     : type(plan.elementType), centred(plan.preNorm->kind == NormKind::Layer),
       sums{Var(k.getFloat(0)), Var(k.getFloat(0))},
       squares{Var(k.getFloat(0)), Var(k.getFloat(0))} {}
+
+void RunningTotals::clear() {
+  Float zero = (*sums[0]).getBuilder().getFloat(0);
+  for (int half : {0, 1}) {
+    sums[half] = zero;
+    squares[half] = zero;
+  }
+}
 
 void RunningTotals::add(int half, Int word) {
   for (Float x : unpack(word, type)) {

@@ -49,7 +49,7 @@ public:
   /// Loads this lane's pair among the eight gains at `offset` in a step.
   GainPair loadGain(Int step, int64_t offset) const;
   /// Multiplies a packed pair of the input by its gains.
-  Int applyGain(Int word, const GainPair &gains) const;
+  Int applyGain(Int word, ArrayRef<Int> gains) const;
   /// Has one warp bring the gain into L1, where every step should find it.
   void warmGain() const;
 
@@ -58,9 +58,18 @@ public:
 
   /// Also saves the statistics, if the op asks for them.
   Statistics finish(const Totals &totals, Tile tile, Int warpRow) const;
+  /// Returns whether LayerNorm's subtraction may cancel in the warp's rows.
+  Bool mayCancel(const Statistics &statistics) const;
   /// Turns a subtile of x W into one of norm(x) W.
   Subtile apply(const Subtile &product, unsigned weight, const Place &place,
                 const Statistics &statistics) const;
+  /// For LayerNorm, the same in two parts and without a branch. It is accurate
+  /// unless `mayCancel`.
+  Subtile loadSums(unsigned weight, const Place &place) const {
+    return loadColumnVector(columnSums[weight], place);
+  }
+  static Subtile applyUnchecked(const Subtile &product, const Subtile &sums,
+                                const Statistics &statistics);
 
 private:
   Buffer getInputRow(Int warpRow, int half) const;
@@ -83,6 +92,7 @@ class RunningTotals {
 public:
   RunningTotals(KernelBuilder &k, const GemmPlan &plan);
 
+  void clear();
   void add(int half, Int word);
   /// Keeps LLVM from leaving the additions so far for later; see `pin`.
   void settle();

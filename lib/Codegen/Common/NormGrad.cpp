@@ -86,9 +86,9 @@ Place NormGrad::getPlace(int64_t subtile) const {
           subtile};
 }
 
-void NormGrad::loadStatistics(Tile tile) {
-  ordinal = tile.ordinal;
-  warpRow = tile.row + warp * kSubtileRows;
+void NormGrad::loadStatistics(Int tileOrdinal, Int firstRow) {
+  ordinal = tileOrdinal;
+  warpRow = firstRow;
   for (int half : {0, 1}) {
     Int row = min(getThreadRow(warpRow, half), resources.rows - 1);
     if (resources.mean)
@@ -111,22 +111,13 @@ void NormGrad::loadAhead() {
     loadSaved();
 }
 
-Subtile NormGrad::getDistances(int64_t subtile, const Place &place,
-                               bool again) const {
+Subtile NormGrad::getSaved(int64_t subtile, bool again) const {
   const NormGradResources::Matrix &matrix = resources.saved;
-  Subtile values;
   if (!matrix.staged)
-    values = loadMatrix(matrix.buffer, place);
-  else if (again)
-    values =
-        unpackAgain(saved[subtile], matrix.elementType, resources.rows >> 31);
-  else
-    values = unpack(saved[subtile], matrix.elementType);
-  if (!resources.mean)
-    return values;
-  return makeSubtile([&](int pair, int element) {
-    return values[pair][element] - means[pair % 2];
-  });
+    return loadMatrix(matrix.buffer, getPlace(subtile));
+  return again ? unpackAgain(saved[subtile], matrix.elementType,
+                             resources.rows >> 31)
+               : unpack(saved[subtile], matrix.elementType);
 }
 
 /// Beyond the matrix the product is zero, unless an epilogue has changed it or
@@ -144,21 +135,37 @@ Subtile NormGrad::clearPadding(const Subtile &values,
   });
 }
 
-Subtile NormGrad::addUp(const Subtile &values, int64_t subtile,
-                        RowGradient &gradient) const {
+RowGradient NormGrad::start() const {
+  return {op.getKind(), resources.team, resources.exchange.get(), warp,
+          ordinal};
+}
+
+Subtile NormGrad::centre(const Subtile &input) const {
+  if (!resources.mean)
+    return input;
+  return makeSubtile([&](int pair, int element) {
+    return input[pair][element] - means[pair % 2];
+  });
+}
+
+Subtile NormGrad::applyGain(const Subtile &g, const Place &place) const {
+  if (!resources.gain)
+    return g;
+  Subtile gain = loadColumnVector(*resources.gain, place);
+  return makeSubtile([&](int pair, int element) {
+    return g[pair][element] * gain[pair][element];
+  });
+}
+
+Subtile NormGrad::addUp(const Subtile &values, const Subtile &input,
+                        int64_t subtile, RowGradient &gradient) const {
   Place place = getPlace(subtile);
   Subtile g = clearPadding(values, place);
   if (biasSums)
     biasSums->add(g, nullptr, place);
 
-  Subtile distances = getDistances(subtile, place, /*again=*/false);
-  Subtile u = g;
-  if (resources.gain) {
-    Subtile gain = loadColumnVector(*resources.gain, place);
-    u = makeSubtile([&](int pair, int element) {
-      return g[pair][element] * gain[pair][element];
-    });
-  }
+  Subtile distances = centre(input);
+  Subtile u = applyGain(g, place);
   gradient.add(u, distances);
   // Last, since the gain's loads could not pass its store.
   if (gainSums) {
@@ -175,13 +182,13 @@ void NormGrad::run(
     function_ref<void(const Subtile &, const Place &, int64_t)> take) {
   if (hasEpilogue)
     loadSaved();
-  RowGradient gradient(op.getKind(), resources.team, resources.exchange.get(),
-                       warp, ordinal);
+  RowGradient gradient = start();
   SmallVector<Subtile, 4> kept;
   for (int64_t subtile : llvm::seq(subtiles))
-    kept.push_back(addUp(values[subtile], subtile, gradient));
+    kept.push_back(addUp(values[subtile], getSaved(subtile, /*again=*/false),
+                         subtile, gradient));
   gradient.send();
-  gradient.receive(rstds, scales);
+  receive(gradient);
   for (int64_t subtile : llvm::seq(subtiles)) {
     Place place = getPlace(subtile);
     std::optional<Subtile> residual;
@@ -192,7 +199,7 @@ void NormGrad::run(
                        matrix->elementType)
               : loadMatrix(matrix->buffer, place);
     take(gradient.apply(kept[subtile],
-                        getDistances(subtile, place, /*again=*/true),
+                        centre(getSaved(subtile, /*again=*/true)),
                         residual ? &*residual : nullptr),
          place, subtile);
   }

@@ -64,14 +64,15 @@ struct NormGradResources {
   PartialSums sums;
 };
 
-/// One warp's part. For each tile, call the methods in their order here.
+/// One warp's part.
 class NormGrad {
 public:
   NormGrad(const NormGradResources &resources, const LoadRing &ring,
            RingCursor &cursor, Int warp);
 
-  /// Call long before the product is ready, since this reads global memory.
-  void loadStatistics(Tile tile);
+  /// Begins a tile. Call long before its product is ready, since this reads
+  /// global memory.
+  void loadStatistics(Int tileOrdinal, Int firstRow);
   /// Call while waiting for the product.
   void loadAhead();
   /// Takes the subtiles of g, and passes on each subtile of the output.
@@ -79,18 +80,25 @@ public:
   run(ArrayRef<Subtile> values,
       function_ref<void(const Subtile &, const Place &, int64_t subtile)> take);
 
+  /// The parts of `run`, for a caller that brings the matrices itself.
+  RowGradient start() const;
+  /// Makes the first pass over a subtile, and returns u.
+  Subtile addUp(const Subtile &values, const Subtile &input, int64_t subtile,
+                RowGradient &gradient) const;
+  void receive(RowGradient &gradient) const { gradient.receive(rstds, scales); }
+  Subtile applyGain(const Subtile &g, const Place &place) const;
+  RowValues getMeans() const { return means; }
+  Place getPlace(int64_t subtile) const;
+
 private:
   void loadSaved();
-  /// Makes the first pass over a subtile, and returns u.
-  Subtile addUp(const Subtile &values, int64_t subtile,
-                RowGradient &gradient) const;
-  Place getPlace(int64_t subtile) const;
-  Subtile getDistances(int64_t subtile, const Place &place, bool again) const;
+  Subtile centre(const Subtile &input) const;
+  Subtile getSaved(int64_t subtile, bool again) const;
   Subtile clearPadding(const Subtile &values, const Place &place) const;
 
   const NormGradResources &resources;
   const GemmPlan &plan = resources.plan;
-  GemmNormGradOp op = plan.normGrad;
+  mutable GemmNormGradOp op = plan.normGrad;
   KernelBuilder &k = resources.rows.getBuilder();
   const LoadRing &ring;
   RingCursor &cursor;

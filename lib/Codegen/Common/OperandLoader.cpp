@@ -27,13 +27,15 @@ OperandLoader::OperandLoader(KernelBuilder &k, const GemmPlan &plan,
                                                           : 1),
       weightParts(plan.clusterRows),
       input(k.addTensorMap(plan.getOp().getInput(), "input",
-                           inputRows / inputParts, clipsInput())),
+                           inputRows / inputParts,
+                           isShort() ? BoxUse::Clipped : BoxUse::Plain)),
       weights(plan.getOp().getWeights().size()) {
   for (const WeightGroup &group : plan.groups)
     for (unsigned weight : group.weights)
-      weights[weight] = k.addTensorMap(plan.getOp().getWeights()[weight],
-                                       "weight " + Twine(weight),
-                                       getBoxRows(plan, group) / weightParts);
+      weights[weight] = k.addTensorMap(
+          plan.getOp().getWeights()[weight], "weight " + Twine(weight),
+          getBoxRows(plan, group) / weightParts,
+          isShort() ? BoxUse::Streamed : BoxUse::Plain);
 }
 
 void OperandLoader::load(Ptr stage, Ptr barrier, const WeightGroup &group,

@@ -33,7 +33,7 @@ public:
   /// Returns the bytes that one `load` brings to each CTA, for an input of
   /// `rows`.
   Int getBytes(Int rows) const {
-    Int box = clipsInput() ? min(rows, inputRows) : k.getInt(inputRows);
+    Int box = isShort() ? min(rows, inputRows) : k.getInt(inputRows);
     return (box + plan.tileColumns) * kSwizzleBytes;
   }
 
@@ -41,8 +41,9 @@ public:
             Int column, Int step) const;
 
 private:
-  /// Filling the rest of a box with zeros can take longer than loading it.
-  bool clipsInput() const { return plan.tileRows == kFewRows; }
+  /// Such a tile clips its input's box, since filling the rest with zeros can
+  /// take longer than loading it.
+  bool isShort() const { return plan.tileRows == kFewRows; }
 
   KernelBuilder &k;
   const GemmPlan &plan;

@@ -90,6 +90,12 @@ void RowGradient::receive(RowValues rstds, RowValues scales) {
   }
 }
 
+void RowGradient::absorb(RowValues means) {
+  for (int half : {0, 1})
+    offsets[half] =
+        fma(-means[half] * slopes[half], factors[half], offsets[half]);
+}
+
 Subtile RowGradient::apply(const Subtile &u, const Subtile &d,
                            const Subtile *residual) const {
   return makeSubtile([&](int pair, int element) {

@@ -34,6 +34,9 @@ public:
   void add(const Subtile &u, const Subtile &d);
   void send();
   void receive(RowValues rstds, RowValues scales);
+  /// Lets `apply` take d before LayerNorm's `means` are subtracted from it.
+  /// That saves an operation, and errs about as much as an f32 mean does.
+  void absorb(RowValues means);
   /// Returns a subtile of the gradient, plus `residual` if there is one.
   Subtile apply(const Subtile &u, const Subtile &d,
                 const Subtile *residual) const;

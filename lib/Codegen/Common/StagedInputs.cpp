@@ -14,8 +14,6 @@
 using namespace mlir;
 using namespace mlir::normfuse;
 
-constexpr int64_t kBoxBytes = kEpilogueWarps * kSubtileBytes;
-
 StagedMatrices::StagedMatrices(ArrayRef<TensorMap> maps, int64_t subtiles,
                                int64_t slotBytes)
     : maps(maps), subtiles(subtiles) {

@@ -235,6 +235,6 @@ void SubtileWriter::sendBuffer(function_ref<void(Ptr)> store) {
   next = (*next + 1) % buffers;
 }
 
-void SubtileWriter::drain() { waitForStores(k); }
+void SubtileWriter::drain() { waitForStoreReads(k, 0); }
 
 } // namespace mlir::normfuse

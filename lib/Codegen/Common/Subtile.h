@@ -115,7 +115,7 @@ public:
   /// other write between.
   void writeBlock(int block, ArrayRef<Int> words, TensorMap map,
                   const Place &place);
-  /// Must run before the warp exits.
+  /// Must run before the warp exits. The kernel's end completes the stores.
   void drain();
 
 private:

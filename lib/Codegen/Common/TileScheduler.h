@@ -20,6 +20,8 @@ struct Tile {
   Int row;
   /// The index among the tiles side by side, over all weight groups.
   Int across;
+  /// False only if the CTA's previous tile had the same rows.
+  Bool hasNewRows;
 };
 
 /// Deals tiles to teams of CTAs in turn. A team is a cluster; with a norm after
@@ -45,6 +47,12 @@ public:
   KernelGrid getGrid() const;
 
 private:
+  bool goesInBands() const;
+  /// Returns how many neighbouring tiles a team should take in a row.
+  int64_t getRunLength() const;
+  /// Returns a unit's block of rows, and its position in that block.
+  std::pair<Int, Int> locate(Int unit, Int blocks) const;
+
   KernelBuilder &k;
   const GemmPlan &plan;
   Int rows;

@@ -36,7 +36,8 @@ WeightGradOperands::WeightGradOperands(KernelBuilder &k,
       saved(k.addTensorMap(plan.getOp().getSaved(), "saved", kTileDepth)),
       mean(addVector(k, plan.getOp().getMean(), "mean")),
       rstd(addVector(k, plan.getOp().getRstd(), "rstd")),
-      gain(addVector(k, plan.getOp().getGain(), "gain")),
+      gain(addVector(k, plan.scalesSums() ? Value() : plan.getOp().getGain(),
+                     "gain")),
       bias(addVector(k, plan.getOp().getBias(), "bias")) {}
 
 RingCursor WeightGradOperands::emitLoads(const WeightGradSums &sums) const {
@@ -70,7 +71,7 @@ RingCursor WeightGradOperands::emitLoads(const WeightGradSums &sums) const {
 void WeightGradOperands::emitStatistics(const WeightGradSums &sums) const {
   if (!rstd)
     return;
-  // A lane brings two rows. They go where `Normalizer::read` finds a thread's
+  // A lane brings two rows. They go where `Normalizer::load` finds a thread's
   // four rows of a slice together: 2q, 2q + 1, 2q + 8 and 2q + 9.
   Int lane = k.getLane();
   Int place =
@@ -144,27 +145,30 @@ WeightGradOperands::Normalizer::Normalizer(const WeightGradOperands &operands,
   bias = load(operands.bias);
 }
 
-SmallVector<Int, 4> WeightGradOperands::Normalizer::read(RingPosition position,
-                                                         int slice) const {
-  SmallVector<Int, 4> words =
-      loadMatrices(operands.ring.getSlot(position) + offset +
-                       slice * kSliceRows * kSwizzleBytes,
-                   /*transposed=*/true);
-  if (!operands.rstd && !gain && !bias)
-    return words;
-
+WeightGradOperands::Slice
+WeightGradOperands::Normalizer::load(RingPosition position, int slice) const {
   auto loadStatistic = [&](bool isMean) {
     return loadWords(operands.getStatistic(position, isMean) +
                          operands.k.getLane() % kQuadLanes * 4 * kFloatBytes +
                          slice * kSliceRows * kFloatBytes,
                      4);
   };
-  SmallVector<Int, 4> means, rstds;
+  Slice loaded;
+  loaded.words = loadMatrices(operands.ring.getSlot(position) + offset +
+                                  slice * kSliceRows * kSwizzleBytes,
+                              /*transposed=*/true);
   if (operands.mean)
-    means = loadStatistic(/*isMean=*/true);
+    loaded.means = loadStatistic(/*isMean=*/true);
   if (operands.rstd)
-    rstds = loadStatistic(/*isMean=*/false);
+    loaded.rstds = loadStatistic(/*isMean=*/false);
+  return loaded;
+}
 
+SmallVector<Int, 4>
+WeightGradOperands::Normalizer::normalize(Slice slice) const {
+  auto &[words, means, rstds] = slice;
+  if (!operands.rstd && !bias)
+    return words;
   Type type = operands.plan.getElementType();
   for (auto [index, word] : llvm::enumerate(words)) {
     FloatPair pair = unpack(word, type);
@@ -175,12 +179,8 @@ SmallVector<Int, 4> WeightGradOperands::Normalizer::read(RingPosition position,
         x = x - fromBits(means[row]);
       if (operands.rstd)
         x = x * fromBits(rstds[row]);
-      if (gain && bias)
-        x = fma(x, (*gain)[half], (*bias)[half]);
-      else if (gain)
-        x = x * (*gain)[half];
-      else if (bias)
-        x = x + (*bias)[half];
+      if (bias)
+        x = gain ? fma(x, (*gain)[half], (*bias)[half]) : x + (*bias)[half];
     }
     word = pack(pair, type);
   }

@@ -45,13 +45,19 @@ public:
   }
   Int getRows() const { return rows; }
 
+  /// Sixteen rows of a slot, transposed, and their statistics.
+  struct Slice {
+    SmallVector<Int, 4> words, means, rstds;
+  };
+
   /// Makes the left operand for a warp's 16 features of a tile.
   class Normalizer {
   public:
     Normalizer(const WeightGradOperands &operands, Int tileFeature,
                Int rowBlock);
-    /// Returns 16 rows of the slot, normalised, rounded and transposed.
-    SmallVector<Int, 4> read(RingPosition position, int slice) const;
+    Slice load(RingPosition position, int slice) const;
+    /// Returns the rows normalised and rounded.
+    SmallVector<Int, 4> normalize(Slice slice) const;
 
   private:
     const WeightGradOperands &operands;

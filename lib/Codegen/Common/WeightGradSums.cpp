@@ -26,6 +26,8 @@ WeightGradSums::WeightGradSums(KernelBuilder &k, const WeightGradPlan &plan,
     carries =
         k.addScratch(plan.getOp().getWorkspace(), plan.getWorkspaceBytes()) +
         k.getInt(plan.getPartialSums().getBytes(), /*bits=*/64);
+  if (plan.scalesSums())
+    gain = k.addBuffer(plan.getOp().getGain(), "gain", /*width=*/1);
 }
 
 void WeightGradSums::forEachUnit(function_ref<void(const Unit &)> body) const {
@@ -79,12 +81,18 @@ static void storeTransposed(Buffer matrix, const Subtile &values,
 }
 
 void WeightGradSums::store(const Unit &unit, Int rowBlock, int64_t subtile,
-                           const Subtile &totals) const {
+                           Subtile totals) const {
   int64_t first = subtile * kSubtileColumns;
   Place place(unit.feature + rowBlock * kSubtileRows, unit.column + first,
               k.getInt(plan.getFeatures()));
   place.columns = plan.getColumns();
   place.safeColumns = (place.columns - 1) % plan.tileColumns + 1 - first;
+  if (gain) {
+    Subtile gains = loadRowVector(*gain, place);
+    totals = makeSubtile([&](int pair, int element) {
+      return totals[pair][element] * gains[pair][element];
+    });
+  }
   Buffer matrix =
       output ? *output
              : partialSums.getTerms(plan.getOp().getOutput(), unit.split);

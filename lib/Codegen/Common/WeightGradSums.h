@@ -41,14 +41,14 @@ public:
 
 private:
   void store(const Unit &unit, Int rowBlock, int64_t subtile,
-             const Subtile &totals) const;
+             Subtile totals) const;
 
   KernelBuilder &k;
   const WeightGradPlan &plan;
   Int rows;
   PartialSums partialSums;
   /// Only if the rows are not split.
-  std::optional<Buffer> output;
+  std::optional<Buffer> output, gain;
   /// Only with several runs.
   Ptr carries;
 };

@@ -17,9 +17,9 @@
 //     dn = ds K + dz
 //     exchange; store dq                       dk += ds^T n     dv += p^T dz
 //
-// n, p, dz and ds go through shared memory, since the last two products need
-// them there. Those two run while the rows finish on the CUDA cores. The
-// activation of 64 keys overlaps the scores of the other 64.
+// n, p, dz and ds go to shared memory, since the last two products need them
+// there. Those two run while the rows finish on the CUDA cores. The rows' own
+// products take 64 keys at a time, beside the CUDA cores' work on the other 64.
 //
 //===----------------------------------------------------------------------===//
 
@@ -68,11 +68,15 @@ private:
   /// has columns.
   void startOverFeatures(Accumulator &product, SharedTile left,
                          Ptr firstKey) const;
-  /// Starts `left` times the keys or values.
-  void startOverKeys(Accumulator &product, SharedTile left, Ptr kv) const;
+  /// The same for all keys, with a product for each step.
+  std::vector<Accumulator> startSteps(SharedTile left, Ptr kv) const;
+  /// Waits for the products so far, and starts to add `left` times a step's
+  /// keys or values. Unless it is `seeded`, the sum starts from zero.
+  void startOverKeys(Accumulator &sum, ArrayRef<PackedSubtile> left, Ptr kv,
+                     int64_t step, bool seeded) const;
   /// Writes p, and the slopes where ds will be. Returns z if the second norm
   /// needs it.
-  Features attend(Ptr keys) const;
+  Features attend(Ptr keys, const Features &n) const;
   void release(RingPosition kvUse) const;
 
   const Shared &shared;
@@ -84,6 +88,9 @@ private:
   AttentionGradRows rows;
   int64_t keyBlocks = plan.getTileKeys() / kSubtileColumns,
           kvBlockBytes = plan.getTileKeys() * kSwizzleBytes;
+  /// Softmax takes all keys in one step.
+  int64_t stepBlocks = plan.isSoftmax() ? keyBlocks : 1,
+          steps = keyBlocks / stepBlocks;
 };
 
 } // namespace
@@ -113,80 +120,105 @@ void TileWork::startOverFeatures(Accumulator &product, SharedTile left,
   product.commit();
 }
 
-void TileWork::startOverKeys(Accumulator &product, SharedTile left,
-                             Ptr kv) const {
-  Ptr a = left.getOperand(), b = pinOperand(kv);
-  product.fence();
-  for (int64_t slice : llvm::seq(keyBlocks * kMmasPerStep))
-    product.multiply(
-        getColumns(a, left.blockBytes, slice),
-        MmaOperand::acrossDepth(b, static_cast<int>(slice), kvBlockBytes),
-        slice > 0);
-  product.commit();
+std::vector<Accumulator> TileWork::startSteps(SharedTile left, Ptr kv) const {
+  int64_t stepKeys = stepBlocks * kSubtileColumns;
+  std::vector<Accumulator> products;
+  for (int64_t step : llvm::seq(steps))
+    startOverFeatures(products.emplace_back(k, stepKeys, plan.elementType),
+                      left, kv + step * stepKeys * kSwizzleBytes);
+  return products;
+}
+
+void TileWork::startOverKeys(Accumulator &sum, ArrayRef<PackedSubtile> left,
+                             Ptr kv, int64_t step, bool seeded) const {
+  Ptr b = pinOperand(kv);
+  // ptxas would serialise the wgmmas if any from before were in flight.
+  sum.wait(0);
+  sum.fence();
+  auto slice = static_cast<int>(step * stepBlocks * kMmasPerStep);
+  for (ArrayRef<Int> words : left)
+    for (; !words.empty(); words = words.drop_front(kPairsPerBlock), ++slice)
+      sum.multiply(words.take_front(kPairsPerBlock),
+                   MmaOperand::acrossDepth(b, slice, kvBlockBytes),
+                   seeded || slice > 0);
+  sum.commit();
 }
 
 void TileWork::release(RingPosition kvUse) const {
   k.when(tile.endsSpan, [&] { operands.kv.release(kvUse); });
 }
 
-Features TileWork::attend(Ptr keys) const {
-  // Softmax takes all keys in one step.
-  int64_t stepBlocks = plan.isSoftmax() ? keyBlocks : 1,
-          steps = keyBlocks / stepBlocks, stepKeys = plan.getTileKeys() / steps;
-  std::vector<Accumulator> scores;
-  for (int64_t step : llvm::seq(steps))
-    startOverFeatures(scores.emplace_back(k, stepKeys, plan.elementType),
-                      shared.n, keys + step * stepKeys * kSwizzleBytes);
-
+Features TileWork::attend(Ptr keys, const Features &n) const {
+  std::vector<Accumulator> scores = startSteps(shared.n, keys);
+  Accumulator sum(k, plan.headSize, plan.elementType);
+  // z starts as n in its first block. More would leave the activation too few
+  // registers.
+  bool seeded = plan.innerResidual && !plan.isSoftmax();
   for (int64_t step : llvm::seq(steps)) {
-    scores[step].wait(steps - 1 - step);
+    if (step == 0 || !plan.postNorm)
+      scores[step].wait(steps - 1 - step);
     size_t block = step * stepBlocks;
+    SmallVector<PackedSubtile, 2> p;
     for (const auto &weighed : rows.weigh(scores[step].read(), block)) {
-      storeShared(shared.p.at(warp, block), weighed.weights);
+      storeShared(shared.p.at(warp, block), p.emplace_back(weighed.weights));
       storeShared(shared.ds.at(warp, block++), weighed.slopes);
     }
+    if (!plan.postNorm)
+      continue;
+    if (seeded && step == 0) {
+      Features seed{n.front()};
+      seed.resize(n.size(),
+                  makeSubtile([&](int, int) { return k.getFloat(0); }));
+      sum.write(seed);
+    }
+    startOverKeys(sum, p, operands.kv.acquire(operands.getValues(tile)), step,
+                  seeded);
   }
   if (!plan.postNorm)
     return {};
 
-  Ptr values = operands.kv.acquire(operands.getValues(tile));
-  publish();
-  Accumulator sum(k, plan.headSize, plan.elementType);
-  startOverKeys(sum, shared.p, values);
-  Features n = rows.getInnerResidual();
+  Features residual = rows.getInnerResidual(/*first=*/seeded);
   sum.wait(0);
   Features z = sum.read();
-  if (plan.innerResidual)
-    add(z, n);
+  add(MutableArrayRef<Subtile>(z).take_back(residual.size()), residual);
   return z;
 }
 
 void TileWork::run() const {
   RingPosition{tile.ordinal, 1}.waitForPrevious(shared.summed);
-  rows.writeInput(shared.n);
+  Features n = rows.writeInput(shared.n);
   rows.releasePrevious();
   Ptr keys = operands.kv.acquire(operands.getKeys(tile));
   publish();
 
   AttentionGradRows::OutputGrad dz =
-      rows.writeOutputGrad(shared.dz, attend(keys));
+      rows.writeOutputGrad(shared.dz, attend(keys, n));
   Ptr values = operands.kv.acquire(operands.getValues(tile));
   publish();
-  Accumulator weightGrad(k, plan.getTileKeys(), plan.elementType);
-  startOverFeatures(weightGrad, shared.dz, values);
-  weightGrad.wait(0);
-  release(operands.getValues(tile));
-
-  rows.differentiateWeights(
-      weightGrad.read(), shared.p,
-      [&](size_t block) { return loadShared(shared.ds.at(warp, block)); },
-      [&](size_t block, const PackedSubtile &words) {
-        storeShared(shared.ds.at(warp, block), words);
-      });
-  publish();
+  std::vector<Accumulator> weightGrads = startSteps(shared.dz, values);
   Accumulator inputGrad(k, plan.headSize, plan.elementType);
-  startOverKeys(inputGrad, shared.ds, keys);
+  for (int64_t step : llvm::seq(steps)) {
+    if (step == 0)
+      weightGrads[step].wait(steps - 1);
+    size_t first = step * stepBlocks;
+    SmallVector<PackedSubtile, 2> ds;
+    rows.differentiateWeights(
+        weightGrads[step].read(), shared.p,
+        [&](size_t block) {
+          return loadShared(shared.ds.at(warp, first + block));
+        },
+        [&](size_t block, const PackedSubtile &words) {
+          storeShared(shared.ds.at(warp, first + block),
+                      ds.emplace_back(pin(words)));
+        });
+    Features seed = step == 0 ? rows.takeSeed(dz) : Features();
+    if (!seed.empty())
+      inputGrad.write(seed);
+    startOverKeys(inputGrad, ds, keys, step, !seed.empty());
+  }
+  fenceAsyncProxy(k);
   inputGrad.wait(0);
+  release(operands.getValues(tile));
   release(operands.getKeys(tile));
 
   // Any earlier, and the other products would hold up those that the rows need.

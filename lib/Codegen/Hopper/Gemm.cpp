@@ -25,7 +25,7 @@
 // f32 instead, and their epilogue is among the chores.
 //
 // A norm's gradient takes the place of the post-norm; see Common/NormGrad.h. It
-// waits for its peers at once, and defers only the stores.
+// defers all of its work where it can, and otherwise only the stores.
 //
 //===----------------------------------------------------------------------===//
 
@@ -34,7 +34,7 @@
 #include "Codegen/Common/RowNorm.h"
 #include "Codegen/Common/StagedInputs.h"
 #include "Codegen/Emitters.h"
-#include "Codegen/Hopper/MainLoop.h"
+#include "Codegen/Hopper/DeferredNormGrad.h"
 #include "Plan/Hopper.h"
 
 using namespace mlir;
@@ -52,14 +52,17 @@ struct Shared {
       postNorm.emplace(k, plan);
     if (plan.normGrad)
       normGrad.emplace(k, plan, rows, stageBytes);
+    if (savedSlots)
+      savedRing.emplace(*normGrad, savedMemory, savedSlots);
   }
 
   KernelBuilder &k;
   const GemmPlan &plan;
   int64_t stageBytes = getStageBytes(plan.tileColumns);
   Ptr stages = k.allocateShared(plan.stages * stageBytes, 1024);
-  Ptr storeBuffers = k.allocateShared(
-      getStoreBuffers(plan) * kEpilogueWarps * kSubtileBytes, 1024);
+  Ptr storeBuffers = k.allocateShared(getStoreBuffers(plan) * kBoxBytes, 1024);
+  int64_t savedSlots = getSavedSlots(plan);
+  Ptr savedMemory = k.allocateShared(savedSlots * kBoxBytes, 1024);
   Int rows = k.addRows(plan.getOp().getInput());
   TileScheduler tiles{k, plan, rows};
   OperandLoader operands{k, plan, tiles};
@@ -70,6 +73,7 @@ struct Shared {
   std::optional<LazyNorm> preNorm;
   std::optional<RowNormResources> postNorm;
   std::optional<NormGradResources> normGrad;
+  std::optional<SavedRing> savedRing;
 };
 
 /// One consumer warp.
@@ -83,8 +87,9 @@ private:
   struct Corner {
     Int ordinal, warpRow, column;
   };
-  using SubtileSource = std::function<Subtile(int64_t subtile)>;
 
+  /// Does what needs no product, while the last MMAs run.
+  void prepare(Tile tile, Int warpRow);
   void finish(const Product &product, const WeightGroup &group, Corner corner);
   Subtile getProduct(const Product &product, const WeightGroup &group,
                      size_t index, const Place &place, int64_t subtile) const;
@@ -111,16 +116,22 @@ private:
   const GemmPlan &plan = shared.plan;
   Int warp;
   RingCursor cursor{k, plan.stages};
+  MainLoop mainLoop{k, plan, shared.ring, cursor, shared.preNorm, warp};
   SubtileWriter writer{shared.storeBuffers, getStoreBuffers(plan), warp};
   LazyNorm::Statistics statistics;
+  /// A LayerNorm's, for the first subtiles. Empty where it checks its results.
+  std::vector<SubtileVar> columnSums;
   std::optional<RowNorm> norm;
   std::optional<NormGrad> normGrad;
+  std::optional<DeferredNormGrad> deferredGrad;
 
   /// The deferred tile. At first it is tile -1, below the matrix, whose chores
   /// have no effect; the main loop then needs no branch.
   Var<Int> parkedOrdinal{k.getInt(-1)}, parkedRow{shared.rows},
       parkedColumn{k.getInt(0)};
   std::vector<Var<Int>> parked;
+  /// Gives each unpacking of a parked subtile a zero of its own.
+  int64_t unparkings = 0;
   /// The subtiles from this one on wait before their epilogue.
   int64_t lateSubtiles = getLateSubtiles(plan);
   int64_t firstLate = plan.tileColumns / kSubtileColumns - lateSubtiles;
@@ -152,11 +163,11 @@ static void emitLoads(const Shared &shared) {
                               shared.operands.load(stage, barrier, group,
                                                    tile.row, column, step);
                             });
-        if (shared.normGrad)
+        if (shared.normGrad && !shared.savedRing)
           prefetchForNormGrad(shared, tile.row, column, step);
       });
       shared.staged.produce(shared.ring, cursor, group, tile.row, column);
-      if (shared.normGrad)
+      if (shared.normGrad && !shared.savedRing)
         shared.normGrad->produce(shared.ring, cursor, tile.row, column);
     });
   });
@@ -189,7 +200,10 @@ Consumer::Consumer(const Shared &shared, Int warp)
     : shared(shared), warp(warp) {
   if (plan.postNorm)
     norm.emplace(k, *shared.postNorm, warp);
-  if (plan.normGrad)
+  if (shared.savedRing)
+    deferredGrad.emplace(*shared.savedRing, shared.epilogue.getOutput(0).map,
+                         warp);
+  else if (plan.normGrad)
     normGrad.emplace(*shared.normGrad, shared.ring, cursor, warp);
   int64_t slots =
       lateSubtiles ? 2 * lateSubtiles : plan.getSubtiles(plan.groups.front());
@@ -206,19 +220,24 @@ void Consumer::run() {
           warmColumnVectors(shared, group, column);
         });
       });
-    if (normGrad)
-      normGrad->loadStatistics(tile);
-    Product product =
-        MainLoop(k, plan, shared.ring, cursor, shared.preNorm, warp)
-            .run(getDeferredChores(), [&] {
-              if (normGrad)
-                normGrad->loadAhead();
-            });
     Int warpRow = tile.row + warp * kSubtileRows;
-    if (shared.preNorm)
-      statistics = shared.preNorm->finish(product.totals, tile, warpRow);
-    shared.tiles.inGroupOf(tile, [&](const WeightGroup &group, Int column) {
-      finish(product, group, {tile.ordinal, warpRow, column});
+    if (normGrad)
+      normGrad->loadStatistics(tile.ordinal, warpRow);
+    if (deferredGrad)
+      deferredGrad->warmMeans(warpRow);
+    Product product = mainLoop.run(tile, getDeferredChores(),
+                                   [&] { prepare(tile, warpRow); });
+    auto finishTile = [&] {
+      shared.tiles.inGroupOf(tile, [&](const WeightGroup &group, Int column) {
+        finish(product, group, {tile.ordinal, warpRow, column});
+      });
+    };
+    if (columnSums.empty())
+      return finishTile();
+    // Without branches, the epilogue's loads can run ahead of it.
+    k.when(!shared.preNorm->mayCancel(statistics), finishTile, [&] {
+      columnSums.clear();
+      finishTile();
     });
   });
   for (const Chore &chore : getDeferredChores())
@@ -226,14 +245,43 @@ void Consumer::run() {
   writer.drain();
 }
 
+void Consumer::prepare(Tile tile, Int warpRow) {
+  if (normGrad)
+    normGrad->loadAhead();
+  if (!shared.preNorm)
+    return;
+  statistics = shared.preNorm->finish(mainLoop.getTotals(), tile, warpRow);
+  if (!shared.preNorm->isCentred())
+    return;
+  // They take the place of the parked tile, which has room for three.
+  for (int64_t i = 0;
+       i < std::min<int64_t>(plan.tileColumns / kSubtileColumns, 3); ++i)
+    columnSums.emplace_back(
+        makeSubtile([&](int, int) { return k.getFloat(0); }));
+  shared.tiles.inGroupOf(tile, [&](const WeightGroup &group, Int column) {
+    int64_t subtiles = plan.getSubtiles(group);
+    for (auto [index, sums] : llvm::enumerate(columnSums))
+      sums = shared.preNorm->loadSums(
+          group.weights[index / subtiles],
+          getPlace(group, {tile.ordinal, warpRow, column}, index % subtiles));
+  });
+}
+
 Subtile Consumer::getProduct(const Product &product, const WeightGroup &group,
                              size_t index, const Place &place,
                              int64_t subtile) const {
-  const Subtile &raw =
-      product.subtiles[index * plan.getSubtiles(group) + subtile];
-  return shared.preNorm ? shared.preNorm->apply(raw, group.weights[index],
-                                                place, statistics)
-                        : raw;
+  size_t inTile = index * plan.getSubtiles(group) + subtile;
+  if (!shared.preNorm)
+    return product[inTile];
+  if (columnSums.empty())
+    return shared.preNorm->apply(product[inTile], group.weights[index], place,
+                                 statistics);
+  return LazyNorm::applyUnchecked(
+      product[inTile],
+      inTile < columnSums.size()
+          ? *columnSums[inTile]
+          : shared.preNorm->loadSums(group.weights[index], place),
+      statistics);
 }
 
 SmallVector<Subtile, 1> Consumer::applyEpilogue(const Product &product,
@@ -365,6 +413,12 @@ SmallVector<Chore> Consumer::getDeferredChores() {
     return getPostNormChores(corner, [this](int64_t subtile) {
       return norm->decompress(unpark(subtile));
     });
+  if (deferredGrad)
+    return deferredGrad->getChores(
+        corner.ordinal, corner.warpRow, [this](int64_t subtile) {
+          return unpackAgain(unpark(subtile), k.getBF16Type(),
+                             (shared.rows + ++unparkings) >> 31);
+        });
   if (lateSubtiles)
     return llvm::to_vector(llvm::drop_begin(getLateEpilogueChores(corner)));
   const WeightGroup &group = plan.groups.front();
@@ -402,6 +456,10 @@ Kernel hopper::emitGemm(const GemmPlan &plan) {
       });
     if (shared.preNorm && shared.preNorm->getGain())
       k.when(warp == 1, [&] { shared.preNorm->warmGain(); });
+    if (shared.savedRing)
+      k.when(warp == 2, [&] {
+        k.when(elect(k), [&] { shared.savedRing->emitLoads(shared.tiles); });
+      });
     k.when(warp == 0, [&] { k.when(elect(k), [&] { emitLoads(shared); }); });
   };
   auto consume = [&](Int warp) { Consumer(shared, warp).run(); };

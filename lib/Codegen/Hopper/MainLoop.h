@@ -18,15 +18,13 @@ namespace mlir::normfuse::hopper {
 
 /// Work left from the previous tile, done while the tensor cores are busy.
 using Chore = std::function<void()>;
+using SubtileSource = std::function<Subtile(int64_t subtile)>;
 
-struct Product {
-  SmallVector<Subtile, 4> subtiles;
-  /// With a pre-norm, the sums over the input rows.
-  LazyNorm::Totals totals;
-};
+/// A warp's subtiles of a tile.
+using Product = SmallVector<Subtile, 4>;
 
-/// Multiplies one tile. With a pre-norm, each thread also sums the squares of
-/// the two input rows that it holds in the accumulator.
+/// Multiplies one tile after the other. With a pre-norm, each thread also adds
+/// up the two input rows that it holds in the accumulator.
 class MainLoop {
 public:
   MainLoop(KernelBuilder &k, const GemmPlan &plan, const LoadRing &ring,
@@ -34,11 +32,14 @@ public:
            Int warp);
 
   /// `lastly` runs while the last step is in flight.
-  Product run(ArrayRef<Chore> chores, function_ref<void()> lastly) &&;
+  Product run(Tile tile, ArrayRef<Chore> chores, function_ref<void()> lastly);
+  /// Returns the sums over the tile's input rows; valid from `lastly` on.
+  LazyNorm::Totals getTotals() const { return totals->get(); }
 
 private:
   void step(Int index, bool first);
   void stepWithGain(Int index, bool first);
+  void loadGains(Int index);
   MmaOperand getWeights(Ptr stage, int slice) const;
 
   KernelBuilder &k;
@@ -47,8 +48,13 @@ private:
   RingCursor &cursor;
   const std::optional<LazyNorm> &preNorm;
   Int warp;
-  Accumulator accumulator;
   std::optional<RunningTotals> totals;
+
+  /// The current tile. One with the rows of the last keeps their totals.
+  Bool hasNewRows;
+  std::optional<Accumulator> accumulator;
+  /// The words of the next step's eight `GainPair`s.
+  std::vector<Var<Int>> gains;
 };
 
 } // namespace mlir::normfuse::hopper

@@ -32,9 +32,13 @@ static void multiplyStep(const WeightGradOperands &operands,
                          RingPosition position, Bool isFirst,
                          Accumulator &accumulator) {
   operands.acquire(position);
+  // Beside running wgmmas a load takes as long as one half, so all come first.
+  SmallVector<WeightGradOperands::Slice, kMmasPerStep> slices;
+  for (int slice = 0; slice < kMmasPerStep; ++slice)
+    slices.push_back(normalizer.load(position, slice));
   for (int begin : {0, 2}) {
-    std::array left{normalizer.read(position, begin),
-                    normalizer.read(position, begin + 1)};
+    std::array left{normalizer.normalize(slices[begin]),
+                    normalizer.normalize(slices[begin + 1])};
     accumulator.fence();
     for (int i : {0, 1})
       accumulator.multiply(

@@ -1,0 +1,125 @@
+//===- DeferredNormGrad.cpp - A norm's gradient, one tile late ------------===//
+//
+// Part of NormFuse, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Codegen/Hopper/DeferredNormGrad.h"
+
+using namespace mlir;
+using namespace mlir::normfuse;
+using namespace mlir::normfuse::hopper;
+
+SavedRing::SavedRing(const NormGradResources &resources, Ptr memory,
+                     int64_t slots)
+    : resources(resources), ring(memory.getBuilder(), memory, slots, kBoxBytes,
+                                 kEpilogueWarps, /*ctas=*/1),
+      boxes(resources.plan.getSubtiles(resources.plan.groups.front())),
+      reloads(std::max<int64_t>(boxes - slots, 0)) {}
+
+void SavedRing::emitLoads(const TileScheduler &tiles) const {
+  KernelBuilder &k = resources.rows.getBuilder();
+  RingCursor cursor(k, ring.getSlots());
+  auto loadTile = [&](Int row) {
+    auto getColumn = [&](IntOperand box) {
+      return (tiles.getTeamColumn() * boxes + box) * kSubtileColumns;
+    };
+    // These get their slots too late for the way from DRAM.
+    for (int64_t box : llvm::seq(boxes - reloads, boxes))
+      prefetchBox(resources.saved.map, row, getColumn(box));
+    k.loop(0, boxes + reloads, [&](Int index) {
+      ring.produce(cursor.next(), kBoxBytes, [&](Ptr slot, Ptr barrier) {
+        loadBox(slot, resources.saved.map, row, getColumn(index % boxes),
+                barrier);
+      });
+    });
+  };
+  loadTile(resources.rows);
+  tiles.forEachTile([&](Tile tile) { loadTile(tile.row); });
+}
+
+DeferredNormGrad::DeferredNormGrad(const SavedRing &saved, TensorMap output,
+                                   Int warp)
+    : saved(saved), output(output), warp(warp),
+      cursor(warp.getBuilder(), saved.ring.getSlots()),
+      normGrad(saved.resources, saved.ring, cursor, warp) {}
+
+void DeferredNormGrad::warmMeans(Int warpRow) const {
+  if (const std::optional<Buffer> &mean = saved.resources.mean)
+    touch((*mean)[min(warpRow + warp.getBuilder().getLane() % kSubtileRows,
+                      saved.resources.rows - 1)]);
+}
+
+Subtile DeferredNormGrad::read(RingPosition position) const {
+  return unpack(loadShared(saved.ring.getSlot(position) + warp * kSubtileBytes),
+                saved.resources.saved.elementType);
+}
+
+void DeferredNormGrad::addUp(const Subtile &g, int64_t subtile) {
+  if (subtile == 0)
+    gradient.emplace(normGrad.start());
+  RingPosition position = cursor.next();
+  saved.ring.acquire(position);
+  Subtile input = read(position);
+  if (subtile < saved.reloads) {
+    // Nothing has used the loads yet, so TMA could otherwise overtake them.
+    fenceAsyncProxy(warp.getBuilder());
+    saved.ring.release(position);
+  }
+  normGrad.addUp(g, input, subtile, *gradient);
+  if (subtile + 1 == saved.boxes)
+    gradient->send();
+}
+
+void DeferredNormGrad::releaseStored() {
+  if (!stored)
+    return;
+  waitForStoreReads(warp.getBuilder(), 0);
+  saved.ring.release(*std::exchange(stored, std::nullopt));
+}
+
+void DeferredNormGrad::store(const Subtile &g, int64_t subtile) {
+  releaseStored();
+  RingPosition position = cursor.last();
+  if (subtile < saved.reloads)
+    saved.ring.acquire(position = cursor.next());
+  else
+    position.count = position.count - (saved.boxes - 1 - subtile);
+  Place place = normGrad.getPlace(subtile);
+  Subtile input = read(position);
+  Subtile values =
+      gradient->apply(normGrad.applyGain(g, place), input, nullptr);
+  SubtileWriter(saved.ring.getSlot(position), /*buffers=*/1, warp)
+      .write(pack(values, saved.resources.saved.elementType), output, place);
+  stored = position;
+}
+
+SmallVector<Chore> DeferredNormGrad::getChores(Int ordinal, Int warpRow,
+                                               const SubtileSource &getParked) {
+  // The first tile takes part in the exchange like any other.
+  normGrad.loadStatistics(ordinal + 1, warpRow);
+
+  // An empty chore leaves a step for a load or a message to arrive.
+  SmallVector<Chore> chores;
+  for (int64_t subtile : llvm::seq(saved.boxes)) {
+    if (subtile == saved.ring.getSlots())
+      chores.emplace_back([] {});
+    chores.emplace_back([=] { addUp(getParked(subtile), subtile); });
+  }
+  chores.emplace_back([] {});
+  chores.emplace_back([=] {
+    normGrad.receive(*gradient);
+    if (saved.resources.mean)
+      gradient->absorb(normGrad.getMeans());
+  });
+  auto storeAll = [&](int64_t first, int64_t end) {
+    for (int64_t subtile : llvm::seq(first, end))
+      chores.emplace_back([=] { store(getParked(subtile), subtile); });
+    chores.emplace_back([=] { releaseStored(); });
+  };
+  storeAll(saved.reloads, saved.boxes);
+  if (saved.reloads)
+    storeAll(0, saved.reloads);
+  return chores;
+}
