@@ -17,12 +17,17 @@ using namespace mlir::normfuse;
 
 // docs/fusion.md gives the origin of each figure.
 static constexpr double launchTime = 4.5;
-/// What summing the input's squares adds to the tensor cores' time.
-static constexpr double preNormOverhead = 0.02;
+/// What a norm before a GEMM adds to the tensor cores' time.
+static constexpr double preRmsNormOverhead = 0.02, preLayerNormOverhead = 0.04,
+                        weightGradOverhead = 0.09;
 /// The share of a norm's own memory time that it still costs after a GEMM.
-static constexpr double postRmsNormShare = 0.05, postLayerNormShare = 0.11;
+static constexpr double postRmsNormShare = 0.05, postLayerNormShare = 0.11,
+                        normGradShare = 0.35;
 /// What the norms and residuals add to an attention kernel's time.
 static constexpr double attentionOverhead = 0.08;
+/// Attention's gradient is bound by its CUDA cores, and takes this many times
+/// as long as its products or its bytes.
+static constexpr double attentionGradSlowdown = 2.6;
 /// How much of the share of idle SMs shows in a GEMM's time.
 static constexpr double idleCost = 0.5;
 /// With few rows, a gemm_norm takes this many microseconds per unit of K, and
@@ -62,7 +67,7 @@ double CostModel::getNormTime(Operation *norm) const {
 
 /// It is charged for the forward GEMM too, which has to fuse for it to gain.
 double CostModel::getNormalizingTime(WeightGradOp op) const {
-  return 2 * preNormOverhead * 2 *
+  return (weightGradOverhead + preRmsNormOverhead) * 2 *
          getExtent(op.getInput().getType().getDimSize(0)) *
          getExtent(op.getOutput().getType().getNumElements()) /
          flopsPerMicrosecond;
@@ -85,8 +90,9 @@ Estimate CostModel::compare(GemmOpInterface op) const {
   // their time may hide behind the main loop.
   OperandRange results = op.getOutputs();
   double overhead = 0, slowdown = 1, savedReads = 0;
-  if (isa<NormGemmOp>(op)) {
-    slowdown += preNormOverhead;
+  if (auto normGemm = dyn_cast<NormGemmOp>(*op)) {
+    slowdown += normGemm.getKind() == NormKind::RMS ? preRmsNormOverhead
+                                                    : preLayerNormOverhead;
   } else if (auto gemmNorm = dyn_cast<GemmNormOp>(*op)) {
     slowdown = getTeamSlowdown(gemmNorm);
     overhead = getCopyTime(cast<ShapedType>(results[0].getType())) *
@@ -100,7 +106,7 @@ Estimate CostModel::compare(GemmOpInterface op) const {
     if (Value residual = grad.getResidual())
       savedReads += getTransferTime(residual.getType());
     overhead =
-        postLayerNormShare *
+        normGradShare *
         (savedReads + getCopyTime(cast<ShapedType>(results[0].getType())));
   } else if (auto squares = cast<GemmOp>(*op).getSquares()) {
     // Two small kernels fill a vector and add up the squares in it.
@@ -172,5 +178,5 @@ Estimate CostModel::compare(NormAttentionGradOp op) const {
   return {launchTime + std::max(compute, memory) +
               numNorms * (launchTime + 3 * pass) + numResiduals * pass,
           launchTime +
-              (1 + attentionOverhead) * std::max(compute + recompute, memory)};
+              attentionGradSlowdown * std::max(compute + recompute, memory)};
 }
