@@ -28,6 +28,7 @@ static int64_t getSpareBytes(const GemmPlan &plan) {
 static bool canDeferNormGrad(const GemmProblem &problem) {
   GemmNormGradOp op = problem.normGrad;
   return op && !op.getResidual() && !op.getGainGrad() && !op.getBiasGrad() &&
+         problem.elementType.isBF16() &&
          getElementTypeOrSelf(op.getSaved()).isBF16() &&
          getElementTypeOrSelf(problem.getOp().getOutputs()[0]).isBF16();
 }

@@ -65,9 +65,9 @@ struct WeightGradPlan {
   int64_t getCarryBytes() const {
     return hasSeveralRuns() ? kTileRows * tileColumns * 4 : 0;
   }
-  /// Has no results if the rows are not split.
   /// Without a bias, the gain commutes with the sum over the rows.
   bool scalesSums() const { return getOp().getGain() && !getOp().getBias(); }
+  /// Has no results if the rows are not split.
   PartialSumPlan getPartialSums() const;
   /// The partial sums come first, and then each CTA's carry.
   int64_t getWorkspaceBytes() const {

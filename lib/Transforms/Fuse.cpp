@@ -234,6 +234,9 @@ static LogicalResult fuseBlock(FusionPlanner &planner,
     Refusal refusal = addAttention(explain(before, after),
                                    before.lacksGemm && after.lacksGemm,
                                    attentionRefusals, norm);
+    if (auto weights = targets.lookup(norm); weights.unprofitable)
+      refusal = {"its result is stored" + describe(weights),
+                 "use policy=always to save that memory"};
     allAccepted &= succeeded(reportUnfused(norm, refusal, policy));
   }
   return success(allAccepted);

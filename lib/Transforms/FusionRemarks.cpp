@@ -37,6 +37,10 @@ void normfuse::reportFused(Operation *norm, StringRef name, StringRef text,
 }
 
 std::string normfuse::describe(const WeightGradFusion::Outcome &weights) {
+  if (weights.unprofitable)
+    return "; its weight gradients would be slower if they normalised the rows "
+           "themselves: " +
+           describe(weights.estimate);
   if (weights.count == 0)
     return "";
   if (weights.count == 1)

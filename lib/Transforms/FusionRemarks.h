@@ -18,7 +18,7 @@ namespace mlir::normfuse {
 enum class Policy { Profitable, Always, Require };
 
 std::string describe(const Estimate &estimate);
-/// Continues the remark on an op whose weight gradients have fused.
+/// Continues the remark on an op with what became of its weight gradients.
 std::string describe(const WeightGradFusion::Outcome &weights);
 
 // `norm` is a norm or a norm's gradient.

@@ -206,7 +206,7 @@ WeightGradFusion::Outcome WeightGradFusion::fuse(Operation *normOrGrad,
   outcome.estimate.unfused = costs.getCopyTime(getMatrixType(
       first.rows, first.features, view.resolve(first.factor)->getType()));
   if (onlyIfProfitable && outcome.estimate.getGain() <= 0)
-    return {normOrGrad};
+    return {normOrGrad, /*count=*/0, outcome.estimate, /*unprofitable=*/true};
 
   if (auto norm = dyn_cast<NormOp>(normOrGrad))
     outcome.op = addStatistics(norm);

@@ -30,6 +30,8 @@ public:
     unsigned count = 0;
     /// The time to make that tensor, and what they take to do without it.
     Estimate estimate = {};
+    /// Whether there are some, which were left because of that estimate.
+    bool unprofitable = false;
   };
 
   WeightGradFusion(RewriterBase &rewriter, Block &block,

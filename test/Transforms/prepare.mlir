@@ -56,3 +56,22 @@ func.func @constants(%x: !b) -> !b {
   %0 = normfuse.norm_gemm layer ins(%x : !b) eps(0.5) gain(%g : !v) bias(%b : !v) weights nk(%w : !b) outs(%x : !b) -> !b
   return %0 : !b
 }
+
+// A column's bias joins its offset. A row's does not, since that saves nothing.
+// CHECK-LABEL: @biases
+// CHECK: ^bb0(%[[P:.*]]: f32, %[[Q:.*]]: f32, %[[COLUMN:.*]]: f32, %[[ROW:.*]]: f32, %[[A:.*]]: f32, %[[B:.*]]: f32):
+// CHECK-DAG: %[[JOINT:.*]] = arith.addf %[[COLUMN]], %[[A]]
+// CHECK-DAG: %[[FIRST:.*]] = arith.addf %[[P]], %[[JOINT]]
+// CHECK-DAG: %[[SHIFTED:.*]] = arith.addf %[[Q]], %[[B]]
+// CHECK-DAG: %[[SECOND:.*]] = arith.addf %[[SHIFTED]], %[[ROW]]
+// CHECK: normfuse.yield %[[FIRST]], %[[SECOND]]
+func.func @biases(%x: !b, %w: !b, %u: !b, %g: !v, %c: !v, %r: !v) -> (!b, !b) {
+  %0:2 = normfuse.norm_gemm rms ins(%x : !b) eps(0.5) bias(%g : !v) weights nk(%w, %u : !b, !b)
+      with(%c, %r : !v, !v) maps [affine_map<(m, n) -> (n)>, affine_map<(m, n) -> (m)>] outs(%x, %x : !b, !b) {
+  ^bb0(%p: f32, %q: f32, %column: f32, %row: f32):
+    %1 = arith.addf %column, %p : f32
+    %2 = arith.addf %q, %row : f32
+    normfuse.yield %1, %2
+  } -> !b, !b
+  return %0#0, %0#1 : !b, !b
+}
