@@ -167,7 +167,7 @@ WeightGradOperands::Normalizer::load(RingPosition position, int slice) const {
 SmallVector<Int, 4>
 WeightGradOperands::Normalizer::normalize(Slice slice) const {
   auto &[words, means, rstds] = slice;
-  if (!operands.rstd && !bias)
+  if (isIdentity())
     return words;
   Type type = operands.plan.getElementType();
   for (auto [index, word] : llvm::enumerate(words)) {

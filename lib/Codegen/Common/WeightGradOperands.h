@@ -56,6 +56,8 @@ public:
     Normalizer(const WeightGradOperands &operands, Int tileFeature,
                Int rowBlock);
     Slice load(RingPosition position, int slice) const;
+    /// Returns whether `normalize` leaves the words as they are.
+    bool isIdentity() const { return !operands.rstd && !bias; }
     /// Returns the rows normalised and rounded.
     SmallVector<Int, 4> normalize(Slice slice) const;
 

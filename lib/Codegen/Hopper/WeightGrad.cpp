@@ -32,11 +32,14 @@ static void multiplyStep(const WeightGradOperands &operands,
                          RingPosition position, Bool isFirst,
                          Accumulator &accumulator) {
   operands.acquire(position);
-  // Beside running wgmmas a load takes as long as one half, so all come first.
+  // Beside running wgmmas a load takes as long as one half, so all come first,
+  // unless they write the very registers that the wgmmas read.
+  int ahead = normalizer.isIdentity() ? 2 : kMmasPerStep;
   SmallVector<WeightGradOperands::Slice, kMmasPerStep> slices;
-  for (int slice = 0; slice < kMmasPerStep; ++slice)
-    slices.push_back(normalizer.load(position, slice));
   for (int begin : {0, 2}) {
+    for (int slice = begin; begin % ahead == 0 && slice < begin + ahead;
+         ++slice)
+      slices.push_back(normalizer.load(position, slice));
     std::array left{normalizer.normalize(slices[begin]),
                     normalizer.normalize(slices[begin + 1])};
     accumulator.fence();
