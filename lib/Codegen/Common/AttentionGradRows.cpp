@@ -108,11 +108,7 @@ Subtile AttentionGradRows::getGrad(size_t block) const {
 /// Returns the distances from the rows' means, which RMSNorm takes to be zero.
 static Subtile centre(const Subtile &values, const SavedNormResources &norm,
                       RowValues means) {
-  if (!norm.mean)
-    return values;
-  return makeSubtile([&](int pair, int element) {
-    return values[pair][element] - means[pair % 2];
-  });
+  return norm.mean ? subtractFromRows(values, means) : values;
 }
 
 static Subtile scaleRows(const Subtile &values, RowValues factors) {
@@ -170,10 +166,7 @@ void AttentionGradRows::differentiate(
   auto applyGain = [&](const Subtile &g, size_t block) {
     if (!norm.gain)
       return g;
-    Subtile gain = loadColumnVector(*norm.gain, getPlace(block));
-    return makeSubtile([&](int pair, int element) {
-      return g[pair][element] * gain[pair][element];
-    });
+    return multiplyElements(g, loadColumnVector(*norm.gain, getPlace(block)));
   };
 
   Features distances, scaled;

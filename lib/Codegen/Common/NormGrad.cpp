@@ -141,20 +141,13 @@ RowGradient NormGrad::start() const {
 }
 
 Subtile NormGrad::centre(const Subtile &input) const {
-  if (!resources.mean)
-    return input;
-  return makeSubtile([&](int pair, int element) {
-    return input[pair][element] - means[pair % 2];
-  });
+  return resources.mean ? subtractFromRows(input, means) : input;
 }
 
 Subtile NormGrad::applyGain(const Subtile &g, const Place &place) const {
   if (!resources.gain)
     return g;
-  Subtile gain = loadColumnVector(*resources.gain, place);
-  return makeSubtile([&](int pair, int element) {
-    return g[pair][element] * gain[pair][element];
-  });
+  return multiplyElements(g, loadColumnVector(*resources.gain, place));
 }
 
 Subtile NormGrad::addUp(const Subtile &values, const Subtile &input,

@@ -42,6 +42,18 @@ Subtile asSubtile(KernelBuilder &k, ValueRange registers) {
   });
 }
 
+Subtile multiplyElements(const Subtile &a, const Subtile &b) {
+  return makeSubtile([&](int pair, int element) {
+    return a[pair][element] * b[pair][element];
+  });
+}
+
+Subtile subtractFromRows(const Subtile &values, RowValues amounts) {
+  return makeSubtile([&](int pair, int element) {
+    return values[pair][element] - amounts[pair % 2];
+  });
+}
+
 PackedSubtile pack(const Subtile &values, Type type) {
   PackedSubtile words;
   for (int pair = 0; pair < kSubtilePairs; ++pair)

@@ -37,6 +37,8 @@ using RowValues = std::array<Float, 2>;
 Subtile makeSubtile(function_ref<Float(int pair, int element)> compute);
 /// Groups 32 accumulator registers.
 Subtile asSubtile(KernelBuilder &k, ValueRange registers);
+Subtile multiplyElements(const Subtile &a, const Subtile &b);
+Subtile subtractFromRows(const Subtile &values, RowValues amounts);
 PackedSubtile pack(const Subtile &values, Type type);
 Subtile unpack(const PackedSubtile &words, Type type);
 /// ptxas would keep the results of an earlier `unpack` rather than repeat it,

@@ -87,12 +87,8 @@ void WeightGradSums::store(const Unit &unit, Int rowBlock, int64_t subtile,
               k.getInt(plan.getFeatures()));
   place.columns = plan.getColumns();
   place.safeColumns = (place.columns - 1) % plan.tileColumns + 1 - first;
-  if (gain) {
-    Subtile gains = loadRowVector(*gain, place);
-    totals = makeSubtile([&](int pair, int element) {
-      return totals[pair][element] * gains[pair][element];
-    });
-  }
+  if (gain)
+    totals = multiplyElements(totals, loadRowVector(*gain, place));
   Buffer matrix =
       output ? *output
              : partialSums.getTerms(plan.getOp().getOutput(), unit.split);

@@ -34,11 +34,10 @@ static void multiplyStep(const WeightGradOperands &operands,
   operands.acquire(position);
   // Beside running wgmmas a load takes as long as one half, so all come first,
   // unless they write the very registers that the wgmmas read.
-  int ahead = normalizer.isIdentity() ? 2 : kMmasPerStep;
   SmallVector<WeightGradOperands::Slice, kMmasPerStep> slices;
   for (int begin : {0, 2}) {
-    for (int slice = begin; begin % ahead == 0 && slice < begin + ahead;
-         ++slice)
+    int end = normalizer.isIdentity() ? begin + 2 : kMmasPerStep;
+    for (auto slice = static_cast<int>(slices.size()); slice < end; ++slice)
       slices.push_back(normalizer.load(position, slice));
     std::array left{normalizer.normalize(slices[begin]),
                     normalizer.normalize(slices[begin + 1])};
