@@ -88,6 +88,9 @@ VariantChoice hopper::chooseVariant(const GemmProblem &problem) {
   choice.deferred =
       severalWaves && plan.getSteps() >= 8 && !whyNotDeferred(problem);
 
+  // Two teams then share each load of the weights.
+  bool pairsTeams = severalWaves && across >= 8 && kSMs / across % 2 == 0;
+
   if (!problem.reducesRows()) {
     if (severalWaves &&
         (ShapedType::isDynamic(problem.rows) || problem.rows > kTileRows))
@@ -99,13 +102,15 @@ VariantChoice hopper::chooseVariant(const GemmProblem &problem) {
       choice.exchange = Exchange::L2;
     if (plan.getSteps() < 16 && choice.tileColumns == 256)
       --choice.stages;
+    if (pairsTeams && plan.getSteps() >= 32)
+      choice.clusterRows = 2;
   } else if (across == 2) {
     choice.exchange = Exchange::Cluster;
     choice.clusterColumns = 2;
   } else if (across > 2) {
     // Larger clusters would leave a tenth of the SMs idle.
     choice.exchange = Exchange::L2;
-    if (severalWaves && across >= 8 && kSMs / across % 2 == 0)
+    if (pairsTeams)
       choice.clusterRows = 2;
   }
   return choice;

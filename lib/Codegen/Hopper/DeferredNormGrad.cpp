@@ -22,16 +22,10 @@ void SavedRing::emitLoads(const TileScheduler &tiles) const {
   KernelBuilder &k = resources.rows.getBuilder();
   RingCursor cursor(k, ring.getSlots());
   auto loadTile = [&](Int row) {
-    auto getColumn = [&](IntOperand box) {
-      return (tiles.getTeamColumn() * boxes + box) * kSubtileColumns;
-    };
-    // These get their slots too late for the way from DRAM.
-    for (int64_t box : llvm::seq(boxes - reloads, boxes))
-      prefetchBox(resources.saved.map, row, getColumn(box));
     k.loop(0, boxes + reloads, [&](Int index) {
+      Int box = tiles.getTeamColumn() * boxes + index % boxes;
       ring.produce(cursor.next(), kBoxBytes, [&](Ptr slot, Ptr barrier) {
-        loadBox(slot, resources.saved.map, row, getColumn(index % boxes),
-                barrier);
+        loadBox(slot, resources.saved.map, row, box * kSubtileColumns, barrier);
       });
     });
   };
@@ -44,12 +38,6 @@ DeferredNormGrad::DeferredNormGrad(const SavedRing &saved, TensorMap output,
     : saved(saved), output(output), warp(warp),
       cursor(warp.getBuilder(), saved.ring.getSlots()),
       normGrad(saved.resources, saved.ring, cursor, warp) {}
-
-void DeferredNormGrad::warmMeans(Int warpRow) const {
-  if (const std::optional<Buffer> &mean = saved.resources.mean)
-    touch((*mean)[min(warpRow + warp.getBuilder().getLane() % kSubtileRows,
-                      saved.resources.rows - 1)]);
-}
 
 Subtile DeferredNormGrad::read(RingPosition position) const {
   return unpack(loadShared(saved.ring.getSlot(position) + warp * kSubtileBytes),
@@ -100,12 +88,25 @@ SmallVector<Chore> DeferredNormGrad::getChores(Int ordinal, Int warpRow,
   // The first tile takes part in the exchange like any other.
   normGrad.loadStatistics(ordinal + 1, warpRow);
 
-  // An empty chore leaves a step for a load or a message to arrive.
+  // Where chores outnumber steps, the light ones share a step, so that the
+  // exchange and each store keep their own.
+  bool isTight =
+      !saved.reloads && saved.resources.plan.getSteps() < 2 * saved.boxes + 3;
   SmallVector<Chore> chores;
+  auto addLight = [&](Chore chore, bool mayShare) {
+    if (isTight && mayShare)
+      chore = [before = chores.pop_back_val(), chore] {
+        before();
+        chore();
+      };
+    chores.push_back(std::move(chore));
+  };
+
+  // An empty chore leaves a step for a load or a message to arrive.
   for (int64_t subtile : llvm::seq(saved.boxes)) {
     if (subtile == saved.ring.getSlots())
       chores.emplace_back([] {});
-    chores.emplace_back([=] { addUp(getParked(subtile), subtile); });
+    addLight([=] { addUp(getParked(subtile), subtile); }, subtile % 2 == 1);
   }
   chores.emplace_back([] {});
   chores.emplace_back([=] {
@@ -116,7 +117,7 @@ SmallVector<Chore> DeferredNormGrad::getChores(Int ordinal, Int warpRow,
   auto storeAll = [&](int64_t first, int64_t end) {
     for (int64_t subtile : llvm::seq(first, end))
       chores.emplace_back([=] { store(getParked(subtile), subtile); });
-    chores.emplace_back([=] { releaseStored(); });
+    addLight([=] { releaseStored(); }, /*mayShare=*/true);
   };
   storeAll(saved.reloads, saved.boxes);
   if (saved.reloads)

@@ -41,8 +41,6 @@ class DeferredNormGrad {
 public:
   DeferredNormGrad(const SavedRing &saved, TensorMap output, Int warp);
 
-  /// Brings a tile's means into L1, since its first chore needs them at once.
-  void warmMeans(Int warpRow) const;
   /// `ordinal` is -1 for the tile below the matrix that comes first.
   SmallVector<Chore> getChores(Int ordinal, Int warpRow,
                                const SubtileSource &getParked);

@@ -223,8 +223,6 @@ void Consumer::run() {
     Int warpRow = tile.row + warp * kSubtileRows;
     if (normGrad)
       normGrad->loadStatistics(tile.ordinal, warpRow);
-    if (deferredGrad)
-      deferredGrad->warmMeans(warpRow);
     Product product = mainLoop.run(tile, getDeferredChores(),
                                    [&] { prepare(tile, warpRow); });
     auto finishTile = [&] {

@@ -39,6 +39,14 @@ void MainLoop::step(Int index, bool first) {
   if (!gains.empty())
     return stepWithGain(index, first);
 
+  // A norm's gradient leaves the ring few stages and little bandwidth, so a
+  // slot is freed before the wait for the next. The other warpgroup keeps the
+  // tensor cores busy meanwhile.
+  bool freesEarly = plan.normGrad != nullptr;
+  if (freesEarly && !first) {
+    accumulator->wait(0);
+    ring.release(cursor.last());
+  }
   RingPosition position = cursor.next();
   Ptr stage = ring.acquire(position);
   accumulator->fence();
@@ -47,6 +55,8 @@ void MainLoop::step(Int index, bool first) {
         MmaOperand::alongDepth(stage + warp / 4 * (4 * kSubtileBytes), slice),
         getWeights(stage, slice), !first || slice > 0);
   accumulator->commit();
+  if (freesEarly)
+    return;
   accumulator->wait(1);
   if (!first)
     ring.release(position.getPrevious());
