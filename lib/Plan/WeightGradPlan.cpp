@@ -68,18 +68,20 @@ std::optional<Refusal> normfuse::findRefusal(WeightGradOp op, Chip) {
   return findEncoding(op);
 }
 
-/// Returns microseconds, from the chips' nominal rates.
+/// Returns the microseconds of a unit's main loop, from the chips' nominal
+/// rates. A step's time follows the operands that it moves.
+static double getStepsTime(const WeightGradPlan &plan, int64_t rows) {
+  double stepTime = (plan.chip == Chip::SM90a ? 0.7 : 0.35) *
+                    (kTileRows + plan.tileColumns) / (kTileRows + 256);
+  return llvm::divideCeil(rows, kTileDepth * plan.splits) * stepTime;
+}
+
 static double estimateTime(const WeightGradPlan &plan, int64_t rows) {
   constexpr double kStoreTime = 3, kLaunchTime = 3,
                    kBytesPerMicrosecond = 2.5e6;
-  bool hopper = plan.chip == Chip::SM90a;
   int64_t sms = getNumSMs(plan.chip);
-  // A step's time follows the operands that it moves.
-  double stepTime = (hopper ? 0.7 : 0.35) * (kTileRows + plan.tileColumns) /
-                    (kTileRows + 256);
   double unitTime =
-      llvm::divideCeil(rows, kTileDepth * plan.splits) * stepTime +
-      kStoreTime * plan.tileColumns / 256;
+      getStepsTime(plan, rows) + kStoreTime * plan.tileColumns / 256;
   double time =
       llvm::divideCeil(plan.getUnits(), sms / plan.clusterSize) * unitTime;
   if (int64_t bytes = plan.getPartialSums().getBytes())
@@ -113,6 +115,15 @@ static VariantAttr chooseVariant(WeightGradOp op, Chip chip, int64_t rows,
       b.getDenseI64ArrayAttr({kTileRows, best->tileColumns, best->runRows}),
       getMaxStages(*best), b.getDenseI64ArrayAttr({best->clusterSize, 1}),
       Exchange::None, /*deferred=*/false, best->splits, maxRows);
+}
+
+double normfuse::getUnevenTime(WeightGradOp op, Chip chip, int64_t rows) {
+  auto plan = WeightGradPlan::get(op, chip,
+                                  chooseVariant(op, chip, rows, std::nullopt));
+  int64_t ctas = plan.getUnits() * plan.clusterSize, sms = getNumSMs(chip);
+  if (ctas <= sms)
+    return 0;
+  return estimateTime(plan, rows) - getStepsTime(plan, rows) * ctas / sms;
 }
 
 ScheduleAttr normfuse::getDefaultSchedule(WeightGradOp op, Chip chip) {

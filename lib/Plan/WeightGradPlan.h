@@ -88,6 +88,10 @@ struct WeightGradPlan {
   std::optional<int64_t> maxRows;
 };
 
+/// Returns the microseconds that the default kernel for `rows` rows loses to
+/// idle SMs and partial sums, if it takes several waves, or else zero.
+double getUnevenTime(WeightGradOp op, Chip chip, int64_t rows);
+
 /// These do what their namesakes in Support.h do.
 std::optional<Refusal> findRefusal(WeightGradOp op, Chip chip);
 ScheduleAttr getDefaultSchedule(WeightGradOp op, Chip chip);

@@ -8,6 +8,7 @@
 #include "Transforms/CostModel.h"
 
 #include "Plan/GemmPlan.h"
+#include "Plan/WeightGradPlan.h"
 
 #include <algorithm>
 #include <cmath>
@@ -36,7 +37,7 @@ static constexpr double fewRowsDepthTime = 0.55 / 64, fewRowsSlowdown = 1.11;
 static constexpr double tileRows = 128, tileColumns = 256;
 
 CostModel::CostModel(Chip chip)
-    : flopsPerMicrosecond(chip == Chip::SM90a ? 790e6 : 1440e6),
+    : chip(chip), flopsPerMicrosecond(chip == Chip::SM90a ? 790e6 : 1440e6),
       bytesPerMicrosecond(chip == Chip::SM90a ? 3.0e6 : 7.2e6),
       multiprocessors(getNumSMs(chip)) {}
 
@@ -67,10 +68,12 @@ double CostModel::getNormTime(Operation *norm) const {
 
 /// It is charged for the forward GEMM too, which has to fuse for it to gain.
 double CostModel::getNormalizingTime(WeightGradOp op) const {
-  return (weightGradOverhead + preRmsNormOverhead) * 2 *
-         getExtent(op.getInput().getType().getDimSize(0)) *
-         getExtent(op.getOutput().getType().getNumElements()) /
-         flopsPerMicrosecond;
+  double rows = getExtent(op.getInput().getType().getDimSize(0));
+  double compute = 2 * rows *
+                   getExtent(op.getOutput().getType().getNumElements()) /
+                   flopsPerMicrosecond;
+  return (weightGradOverhead + preRmsNormOverhead) * compute +
+         idleCost * getUnevenTime(op, chip, static_cast<int64_t>(rows));
 }
 
 /// The CTAs that share a row must run together, so some SMs may stay idle.

@@ -76,6 +76,7 @@ private:
   double getTransferTime(TypeRange types) const;
   double getTeamSlowdown(GemmOpInterface op) const;
 
+  Chip chip;
   double flopsPerMicrosecond, bytesPerMicrosecond, multiprocessors;
 };
 
