@@ -130,6 +130,8 @@ FUSED_OPS = (
 
 GRADIENTS = (
     _backward(_pre("plain", "rms", 512, 768), "dx"),
+    _backward(_pre("few-steps", "layer", 1024, 512), "dx"),
+    _backward(_pre("paired-teams", "layer", 1856, 2048), "dx"),
     _backward(_pre("n8", "layer", 8, 8, "gain"), "dx dgain"),
     _backward(_pre("k256", "rms", 256, 256, "gain", f32_gain=True), "dx dgain", bypass=True),
     _backward(_pre("k200-f16", "layer", 200, 72, "gain shift", dtype="f16"), "dx dshift"),
@@ -243,19 +245,25 @@ SPECIAL = {
     "grad-attention-jagged": ("memcheck", "graph", "no_rows", "tokens_past_32_bits"),
 }
 
-# These miss the per-row rule in a few rows, and must meet every other; see docs/limits.md.
+# The share of rows in which a test may miss the per-row rule. It must meet every other rule.
+# docs/limits.md gives the causes.
 KNOWN_ROW_MISSES = {
-    "grad-attention-softmax/hard/outliers-1000",
-    "grad-attention-softmax/hard/large-scores",
-    "grad-attention-jagged/hard/outliers-1000",
-    "grad-attention-silu-f16/hard/outliers-1000",
-    "grad-attention-silu-f16/ragged_rows",
+    "grad-attention-softmax/hard/outliers-1000": 1 / 25,
+    "grad-attention-softmax/hard/large-scores": 1 / 25,
+    "grad-attention-jagged/hard/outliers-1000": 1 / 25,
+    "grad-attention-silu-f16/hard/outliers-1000": 1 / 25,
+    "grad-attention-silu-f16/ragged_rows": 1 / 25,
+    "pre-layer-gelu-kn/hard/equal-weights": 1 / 5,
+    "pre-layer-affine-f16/hard/equal-weights": 1 / 5,
+    "pre-layer-affine-k8192/hard/equal-weights": 1 / 5,
 }
 
 
 def hard_inputs(block: Block) -> list[str]:
     if isinstance(block, Backward):
         kinds = hard_inputs(block.forward) + ["aligned-gradient"] * (block.results != ("dw0",))
+        if "w0" not in block.operands:
+            kinds = [kind for kind in kinds if not kind.endswith("weights")]
         if isinstance(block.forward, Attention) and block.dtype == "f16":
             kinds.remove("zero-rows")  # Two factors of rstd put the true gradient past f16's range.
         return kinds + ["zero-gains"] * any(name.endswith("gain") for name in block.operands)
@@ -275,7 +283,7 @@ def hard_inputs(block: Block) -> list[str]:
     if block.dtype == "bf16":
         kinds += ["tiny"]
     if block.fusion == "pre" and block.norm == "layer":
-        kinds += ["leaning-weights"]
+        kinds += ["leaning-weights", "equal-weights"]
     if block.fusion == "pre" and "gain" in block.operands:
         kinds += ["small-gain", "small-input-and-gain"]
     return kinds

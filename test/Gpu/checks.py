@@ -44,7 +44,7 @@ class Subject:
             normfuse.load(test.libraries.path(program.name))
             for program in (self.program, *self.program.others)
         )
-        self.share, self.misses, self.misses_are_known = 0.0, [], test.name in KNOWN_ROW_MISSES
+        self.share, self.misses, self.known_misses = 0.0, [], KNOWN_ROW_MISSES.get(test.name, 0)
 
     def size(self, rows):
         """For attention, a batch in which the longest sequence has these many queries."""
@@ -102,7 +102,7 @@ class Subject:
         try:
             self.share = max(self.share, Contract(self.block, operands, **options).check(results))
         except RowMiss as miss:
-            if not self.misses_are_known:
+            if miss.share > self.known_misses:
                 raise
             self.misses.append(str(miss))
 

@@ -38,9 +38,9 @@ def make_hard(kind: str, block: Block, operands: dict) -> None:
             (weight[channel] if post else x[:, channel]).mul_(float(amount))
         if post and block.dtype == "f16":
             x.mul_(0.25)  # Keeps the sum in range.
-    elif kind == "leaning-weights":  # A mean that lazy LayerNorm leaves unchecked cancels most.
+    elif amount == "weights":  # A mean that lazy LayerNorm leaves unchecked cancels most.
         x.add_(0.45 if block.dtype == "f16" else 3.7 if block.k <= 1024 else 0.14)
-        operands["w0"].add_(1.0)
+        operands["w0"].add_(1.0 if family == "equal" else 2 * block.k**-0.5)
     elif kind == "zero-rows":
         for tensor in (x, *addends):
             (tensor[::3] if tensor.dim() == 2 else tensor).zero_()

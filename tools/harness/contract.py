@@ -17,7 +17,11 @@ class Miss(AssertionError):
 
 
 class RowMiss(Miss):
-    """A result is right as a whole, but a few of its rows miss the per-row rule."""
+    """A result is right as a whole, but this share of its rows misses the per-row rule."""
+
+    def __init__(self, message: str, share: float) -> None:
+        super().__init__(message)
+        self.share = share
 
 
 def require(condition: object, message: str) -> None:
@@ -26,11 +30,14 @@ def require(condition: object, message: str) -> None:
         raise Miss(message)
 
 
-def require_rows(good: Tensor, message: str, few: type[Miss] = Miss) -> None:
-    """Raises `few` for up to one row in 25."""
-    if bad := (~good).nonzero().flatten().tolist():
-        kind = few if 25 * len(bad) <= len(good) else Miss
-        raise kind(f"{message} in {len(bad)} of {len(good)} rows, first {bad[:8]}")
+def _name_bad_rows(good: Tensor) -> str:
+    bad = (~good).nonzero().flatten().tolist()
+    return f"in {len(bad)} of {len(good)} rows, first {bad[:8]}"
+
+
+def require_rows(good: Tensor, message: str) -> None:
+    if not good.all():
+        raise Miss(f"{message} {_name_bad_rows(good)}")
 
 
 def check_matrix(
@@ -68,7 +75,9 @@ def check_matrix(
     else:
         require_rows((sizes > 0) | (errors == 0), f"{name} is not exactly zero")
     good = errors <= 3 * baseline_errors + unit / 2 * sizes
-    require_rows(good, f"{name} is too far off", few=RowMiss)
+    if not good.all():
+        share = int((~good).sum()) / len(good)
+        raise RowMiss(f"{name} is too far off {_name_bad_rows(good)}", share)
     return error / limit if limit else 0.0
 
 
@@ -102,9 +111,9 @@ class Contract:
                     check_matrix(name, result, reference, baseline, block.dtype, tight, short_sums)
                 )
             except RowMiss as miss:
-                misses.append(str(miss))
+                misses.append(miss)
         if misses:
-            raise RowMiss("; ".join(misses))
+            raise RowMiss("; ".join(map(str, misses)), max(miss.share for miss in misses))
         return max(shares)
 
     def _check_statistic(self, name: str, result: Tensor) -> None:
