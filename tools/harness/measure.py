@@ -94,6 +94,8 @@ def _require_close(results: Sequence[Tensor], expected: Sequence[Tensor]) -> Non
             torch.linalg.vector_norm(t, dim=-1, dtype=torch.float32).flatten()
             for t in (result - wanted, wanted)
         )
+        # The few terms of a short sequence can cancel, and leave little but PyTorch's roundings.
+        size = size.clamp(min=0.05 * float(size.median()))
         require_rows(error <= 0.05 * size, "the result differs from PyTorch's")
 
 

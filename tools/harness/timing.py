@@ -80,6 +80,7 @@ def sustained(
         with watchdog.step(name):
             return graphs[name].time(replays)
 
+    sample(next(iter(graphs)))  # Or the first in turn would find the GPU below its power limit.
     samples = _in_turn(list(graphs), count, sample)
     return {name: statistics.median(times) for name, times in samples.items()}
 
