@@ -39,6 +39,7 @@ add_normfuse_library(Codegen
   Hopper/AttentionGrad.cpp
   Hopper/DeferredNormGrad.cpp
   Hopper/Gemm.cpp
+  Hopper/GemmConsumer.cpp
   Hopper/MainLoop.cpp
   Hopper/WeightGrad.cpp
   Hopper/Wgmma.cpp

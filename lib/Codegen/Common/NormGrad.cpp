@@ -56,10 +56,8 @@ void NormGradResources::produce(const LoadRing &ring, RingCursor &cursor,
     residual->staged->produce(ring, cursor, row, column);
 }
 
-NormGrad::NormGrad(const NormGradResources &resources, const LoadRing &ring,
-                   RingCursor &cursor, Int warp)
-    : resources(resources), ring(ring), cursor(cursor), warp(warp),
-      warpRow(k.getInt(0)) {
+NormGradSteps::NormGradSteps(const NormGradResources &resources, Int warp)
+    : resources(resources), warp(warp), warpRow(k.getInt(0)) {
   const RowTeam &team = resources.team;
   Int cta = getCtaIndex(k);
   Int part =
@@ -77,7 +75,7 @@ NormGrad::NormGrad(const NormGradResources &resources, const LoadRing &ring,
   start(biasSums, op.getBiasGrad());
 }
 
-Place NormGrad::getPlace(int64_t subtile) const {
+Place NormGradSteps::getPlace(int64_t subtile) const {
   return {plan,
           plan.groups.front(),
           resources.rows,
@@ -86,7 +84,7 @@ Place NormGrad::getPlace(int64_t subtile) const {
           subtile};
 }
 
-void NormGrad::loadStatistics(Int tileOrdinal, Int firstRow) {
+void NormGradSteps::loadStatistics(Int tileOrdinal, Int firstRow) {
   ordinal = tileOrdinal;
   warpRow = firstRow;
   for (int half : {0, 1}) {
@@ -96,6 +94,56 @@ void NormGrad::loadStatistics(Int tileOrdinal, Int firstRow) {
     rstds[half] = loadElement(resources.rstd[row], k.getF32Type());
     scales[half] = op.getNormalized() ? k.getFloat(1) : rstds[half];
   }
+}
+
+/// Beyond the matrix the product is zero, unless an epilogue has changed it or
+/// its rows were not loaded. Such rows matter only to the columns' sums.
+Subtile NormGradSteps::clearPadding(const Subtile &values,
+                                    const Place &place) const {
+  bool clearsRows = (hasEpilogue || plan.fewRows) && (gainSums || biasSums);
+  return makeSubtile([&](int pair, int element) {
+    Float value = values[pair][element];
+    if (clearsRows)
+      value = select(place.getRow(pair % 2) < place.rows, value, 0.0);
+    if (hasEpilogue && place.mayOverhang(pair))
+      value = select(place.hasColumns(pair), value, 0.0);
+    return value;
+  });
+}
+
+RowGradient NormGradSteps::start() const {
+  return {op.getKind(), resources.team, resources.exchange.get(), warp,
+          ordinal};
+}
+
+Subtile NormGradSteps::centre(const Subtile &input) const {
+  return resources.mean ? subtractFromRows(input, means) : input;
+}
+
+Subtile NormGradSteps::applyGain(const Subtile &g, const Place &place) const {
+  if (!resources.gain)
+    return g;
+  return multiplyElements(g, loadColumnVector(*resources.gain, place));
+}
+
+Subtile NormGradSteps::addUp(const Subtile &values, const Subtile &input,
+                             int64_t subtile, RowGradient &gradient) const {
+  Place place = getPlace(subtile);
+  Subtile g = clearPadding(values, place);
+  if (biasSums)
+    biasSums->add(g, nullptr, place);
+
+  Subtile distances = centre(input);
+  Subtile u = applyGain(g, place);
+  gradient.add(u, distances);
+  // Last, since the gain's loads could not pass its store.
+  if (gainSums) {
+    Subtile weights = makeSubtile([&](int pair, int element) {
+      return g[pair][element] * scales[pair % 2];
+    });
+    gainSums->add(weights, &distances, place);
+  }
+  return u;
 }
 
 void NormGrad::loadSaved() {
@@ -118,56 +166,6 @@ Subtile NormGrad::getSaved(int64_t subtile, bool again) const {
   return again ? unpackAgain(saved[subtile], matrix.elementType,
                              resources.rows >> 31)
                : unpack(saved[subtile], matrix.elementType);
-}
-
-/// Beyond the matrix the product is zero, unless an epilogue has changed it or
-/// its rows were not loaded. Such rows matter only to the columns' sums.
-Subtile NormGrad::clearPadding(const Subtile &values,
-                               const Place &place) const {
-  bool clearsRows = (hasEpilogue || plan.fewRows) && (gainSums || biasSums);
-  return makeSubtile([&](int pair, int element) {
-    Float value = values[pair][element];
-    if (clearsRows)
-      value = select(place.getRow(pair % 2) < place.rows, value, 0.0);
-    if (hasEpilogue && place.mayOverhang(pair))
-      value = select(place.hasColumns(pair), value, 0.0);
-    return value;
-  });
-}
-
-RowGradient NormGrad::start() const {
-  return {op.getKind(), resources.team, resources.exchange.get(), warp,
-          ordinal};
-}
-
-Subtile NormGrad::centre(const Subtile &input) const {
-  return resources.mean ? subtractFromRows(input, means) : input;
-}
-
-Subtile NormGrad::applyGain(const Subtile &g, const Place &place) const {
-  if (!resources.gain)
-    return g;
-  return multiplyElements(g, loadColumnVector(*resources.gain, place));
-}
-
-Subtile NormGrad::addUp(const Subtile &values, const Subtile &input,
-                        int64_t subtile, RowGradient &gradient) const {
-  Place place = getPlace(subtile);
-  Subtile g = clearPadding(values, place);
-  if (biasSums)
-    biasSums->add(g, nullptr, place);
-
-  Subtile distances = centre(input);
-  Subtile u = applyGain(g, place);
-  gradient.add(u, distances);
-  // Last, since the gain's loads could not pass its store.
-  if (gainSums) {
-    Subtile weights = makeSubtile([&](int pair, int element) {
-      return g[pair][element] * scales[pair % 2];
-    });
-    gainSums->add(weights, &distances, place);
-  }
-  return u;
 }
 
 void NormGrad::run(

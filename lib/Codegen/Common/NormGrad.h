@@ -64,47 +64,36 @@ struct NormGradResources {
   PartialSums sums;
 };
 
-/// One warp's part.
-class NormGrad {
+/// One warp's arithmetic, on subtiles that the caller brings.
+class NormGradSteps {
 public:
-  NormGrad(const NormGradResources &resources, const LoadRing &ring,
-           RingCursor &cursor, Int warp);
+  NormGradSteps(const NormGradResources &resources, Int warp);
 
   /// Begins a tile. Call long before its product is ready, since this reads
   /// global memory.
   void loadStatistics(Int tileOrdinal, Int firstRow);
-  /// Call while waiting for the product.
-  void loadAhead();
-  /// Takes the subtiles of g, and passes on each subtile of the output.
-  void
-  run(ArrayRef<Subtile> values,
-      function_ref<void(const Subtile &, const Place &, int64_t subtile)> take);
-
-  /// The parts of `run`, for a caller that brings the matrices itself.
   RowGradient start() const;
   /// Makes the first pass over a subtile, and returns u.
   Subtile addUp(const Subtile &values, const Subtile &input, int64_t subtile,
                 RowGradient &gradient) const;
   void receive(RowGradient &gradient) const { gradient.receive(rstds, scales); }
   Subtile applyGain(const Subtile &g, const Place &place) const;
+  Subtile centre(const Subtile &input) const;
   RowValues getMeans() const { return means; }
   Place getPlace(int64_t subtile) const;
 
-private:
-  void loadSaved();
-  Subtile centre(const Subtile &input) const;
-  Subtile getSaved(int64_t subtile, bool again) const;
-  Subtile clearPadding(const Subtile &values, const Place &place) const;
-
+protected:
   const NormGradResources &resources;
   const GemmPlan &plan = resources.plan;
   mutable GemmNormGradOp op = plan.normGrad;
-  KernelBuilder &k = resources.rows.getBuilder();
-  const LoadRing &ring;
-  RingCursor &cursor;
   Int warp;
   bool hasEpilogue = !op.getEpilogue().empty();
   int64_t subtiles = plan.getSubtiles(plan.groups.front());
+
+private:
+  Subtile clearPadding(const Subtile &values, const Place &place) const;
+
+  KernelBuilder &k = resources.rows.getBuilder();
   std::optional<ColumnSums> gainSums, biasSums;
 
   /// The current tile.
@@ -112,6 +101,29 @@ private:
   RowValues means, rstds;
   /// What takes d to the normalised input.
   RowValues scales;
+};
+
+/// All steps at once, with the matrices from the operands' ring.
+class NormGrad : private NormGradSteps {
+public:
+  NormGrad(const NormGradResources &resources, const LoadRing &ring,
+           RingCursor &cursor, Int warp)
+      : NormGradSteps(resources, warp), ring(ring), cursor(cursor) {}
+
+  using NormGradSteps::loadStatistics;
+  /// Call while waiting for the product.
+  void loadAhead();
+  /// Takes the subtiles of g, and passes on each subtile of the output.
+  void
+  run(ArrayRef<Subtile> values,
+      function_ref<void(const Subtile &, const Place &, int64_t subtile)> take);
+
+private:
+  void loadSaved();
+  Subtile getSaved(int64_t subtile, bool again) const;
+
+  const LoadRing &ring;
+  RingCursor &cursor;
   SmallVector<PackedSubtile, 4> saved;
 };
 

@@ -37,7 +37,7 @@ DeferredNormGrad::DeferredNormGrad(const SavedRing &saved, TensorMap output,
                                    Int warp)
     : saved(saved), output(output), warp(warp),
       cursor(warp.getBuilder(), saved.ring.getSlots()),
-      normGrad(saved.resources, saved.ring, cursor, warp) {}
+      normGrad(saved.resources, warp) {}
 
 Subtile DeferredNormGrad::read(RingPosition position) const {
   return unpack(loadShared(saved.ring.getSlot(position) + warp * kSubtileBytes),

@@ -56,7 +56,7 @@ private:
   TensorMap output;
   Int warp;
   RingCursor cursor;
-  NormGrad normGrad;
+  NormGradSteps normGrad;
   std::optional<RowGradient> gradient;
   std::optional<RingPosition> stored;
 };
