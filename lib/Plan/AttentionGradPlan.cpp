@@ -29,7 +29,7 @@ int64_t AttentionGradPlan::getSharedBytes(int64_t kvSlots) const {
   // that.
   int64_t operands = getBytes(tileRows) + getWeightBytes();
   if (chip == Chip::SM90a)
-    operands = 2 * operands + kEpilogueWarps * kSubtileBytes;
+    operands = 2 * operands + kBoxBytes;
   return kvSlots * getBytes(getTileKeys()) + 2 * stages * getBytes(tileRows) +
          operands + getStatisticsSlots() * tileRows * kRowStatisticsBytes +
          getInboxBytes(tileRows) + 2 * kBarrierBytes;

@@ -28,7 +28,7 @@ constexpr int64_t kTotalsSlots = 2;
 constexpr int64_t kTotalsBytes = kTotalsSlots * kTileRows * 2 * sizeof(float);
 
 /// What the stages leave is divided into slots of one subtile per warp.
-constexpr int64_t kSlotBytes = kEpilogueWarps * kSubtileBytes;
+constexpr int64_t kSlotBytes = kBoxBytes;
 
 struct EpilogueSlots {
   /// Outputs on their way to global memory.

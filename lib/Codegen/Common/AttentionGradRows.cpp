@@ -111,12 +111,6 @@ static Subtile centre(const Subtile &values, const SavedNormResources &norm,
   return norm.mean ? subtractFromRows(values, means) : values;
 }
 
-static Subtile scaleRows(const Subtile &values, RowValues factors) {
-  return makeSubtile([&](int pair, int element) {
-    return values[pair][element] * factors[pair % 2];
-  });
-}
-
 Subtile AttentionGradRows::getInput(size_t block) const {
   Subtile values = getQuery(block);
   if (!operands.preNorm)
@@ -140,11 +134,14 @@ Subtile AttentionGradRows::getInput(size_t block) const {
 Features AttentionGradRows::writeInput(SharedTile to) const {
   Features n;
   for (size_t block : llvm::seq(blocks)) {
-    PackedSubtile words =
-        plan.preNorm ? pack(n.emplace_back(getInput(block)), plan.elementType)
-                     : getPackedQuery(block);
-    if (!plan.preNorm)
+    PackedSubtile words;
+    if (plan.preNorm) {
+      n.push_back(getInput(block));
+      words = pack(n.back(), plan.elementType);
+    } else {
+      words = getPackedQuery(block);
       n.push_back(unpack(words, plan.elementType));
+    }
     storeShared(to.at(rowBlock, block), words);
   }
   return n;

@@ -137,12 +137,8 @@ Subtile NormGradSteps::addUp(const Subtile &values, const Subtile &input,
   Subtile u = applyGain(g, place);
   gradient.add(u, distances);
   // Last, since the gain's loads could not pass its store.
-  if (gainSums) {
-    Subtile weights = makeSubtile([&](int pair, int element) {
-      return g[pair][element] * scales[pair % 2];
-    });
-    gainSums->add(weights, &distances, place);
-  }
+  if (gainSums)
+    gainSums->add(scaleRows(g, scales), &distances, place);
   return u;
 }
 

@@ -48,6 +48,12 @@ Subtile multiplyElements(const Subtile &a, const Subtile &b) {
   });
 }
 
+Subtile scaleRows(const Subtile &values, RowValues factors) {
+  return makeSubtile([&](int pair, int element) {
+    return values[pair][element] * factors[pair % 2];
+  });
+}
+
 Subtile subtractFromRows(const Subtile &values, RowValues amounts) {
   return makeSubtile([&](int pair, int element) {
     return values[pair][element] - amounts[pair % 2];

@@ -38,6 +38,7 @@ Subtile makeSubtile(function_ref<Float(int pair, int element)> compute);
 /// Groups 32 accumulator registers.
 Subtile asSubtile(KernelBuilder &k, ValueRange registers);
 Subtile multiplyElements(const Subtile &a, const Subtile &b);
+Subtile scaleRows(const Subtile &values, RowValues factors);
 Subtile subtractFromRows(const Subtile &values, RowValues amounts);
 PackedSubtile pack(const Subtile &values, Type type);
 Subtile unpack(const PackedSubtile &words, Type type);

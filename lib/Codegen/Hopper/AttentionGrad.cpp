@@ -45,7 +45,7 @@ struct Shared {
              dz = allocate(plan.getBytes(plan.tileRows)),
              p = allocate(plan.getWeightBytes()),
              ds = allocate(plan.getWeightBytes());
-  Ptr storeBuffers = k.allocateShared(kEpilogueWarps * kSubtileBytes, 1024);
+  Ptr storeBuffers = k.allocateShared(kBoxBytes, 1024);
   AttentionGradOperands operands{k, plan, /*kvReaders=*/kGroupWarps};
   /// The four tiles pass from the rows to the keys and values, and back.
   Barriers written = k.allocateBarriers(1, kGroupWarps),
